@@ -1,0 +1,1 @@
+"""Surefoot: Minesweeper that never forces a guess. No Python name in it is public."""

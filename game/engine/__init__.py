@@ -1,0 +1,1 @@
+"""The rules of play: shapes, fields, attempts and their figures."""

@@ -1,0 +1,75 @@
+"""Moves, and what each does to the squares of a field."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from .field import Field
+from .squares import Square, Squares, holds, only
+
+
+class Act(IntEnum):
+    """Saves and links store these numbers, so they never change."""
+
+    OPEN = 0
+    CHORD = 1
+    FLAG = 2
+    QUESTION = 3
+    UNMARK = 4
+    FLAG_CHORD = 5
+    HINT = 6
+    REWIND = 7
+    ASSIST = 8  # any other help: a second try, a take-over, a fuse switched off
+    BURN_OUT = 9  # the fuse reached zero
+
+
+OPENING_ACTS = frozenset({Act.OPEN, Act.CHORD})
+MARKING_ACTS = frozenset({Act.FLAG, Act.QUESTION, Act.UNMARK, Act.FLAG_CHORD})
+CLICKS = OPENING_ACTS | MARKING_ACTS
+ASSISTS = frozenset({Act.HINT, Act.REWIND, Act.ASSIST})
+
+
+class Move(NamedTuple):
+    """Only a click has a square. The time is the game clock's, so 0 until the first open."""
+
+    act: Act
+    square: Square | None = None
+    time_ms: int = 0
+
+
+class State(NamedTuple):
+    opened: Squares = 0
+    flags: Squares = 0
+    questions: Squares = 0
+    hit: Squares = 0
+
+
+def targets(field: Field, state: State, act: Act, square: Square) -> Squares:
+    """The squares that an open or a chord uncovers, before any blank spreads."""
+    openable = ~(state.opened | state.flags)
+    if act is Act.OPEN:
+        return only(square) & openable
+    around = field.shape.neighbours(square)
+    if holds(state.opened, square) and (around & state.flags).bit_count() == field.number(square):
+        return around & openable
+    return 0
+
+
+def after_click(field: Field, state: State, act: Act, square: Square) -> State:
+    opened, flags, questions, hit = state
+    if act in OPENING_ACTS:
+        uncovered = targets(field, state, act, square)
+        opened |= field.flood(uncovered & field.safe, barred=opened | flags)
+        return State(opened, flags, questions & ~opened, uncovered & field.mines)
+    if act is Act.FLAG_CHORD:
+        covered = field.shape.neighbours(square) & ~opened
+        all_mines = holds(opened, square) and covered.bit_count() == field.number(square)
+        marked = covered if all_mines else 0
+    else:
+        marked = only(square) & ~opened
+    flags &= ~marked
+    questions &= ~marked
+    if act is Act.QUESTION:
+        questions |= marked
+    elif act is not Act.UNMARK:
+        flags |= marked
+    return State(opened, flags, questions, hit)

@@ -1,0 +1,1 @@
+"""Field text, links, and the boards and replays of other programs."""

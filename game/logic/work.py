@@ -1,0 +1,17 @@
+"""Long work in slices. Python shares the page's one thread, so it must stop often for air."""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+Result = TypeVar("Result")
+Work: TypeAlias = Generator[None, None, Result]
+
+
+def finish(work: Work[Result]) -> Result:
+    """Do all the slices at once, where nothing else is waiting."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: Result = done.value
+            return result

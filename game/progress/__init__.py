@@ -1,0 +1,1 @@
+"""What the player keeps: records, settings, the save format and its merging."""
