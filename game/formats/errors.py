@@ -1,0 +1,16 @@
+"""How reading and writing are refused. Each error's text is for the player, and names the cause."""
+
+
+class Unreadable(ValueError):
+    """A file, a link or pasted text that cannot be opened."""
+
+
+class Unwritable(ValueError):
+    """Something that the chosen format has no way to hold."""
+
+
+def excerpt(text: str, longest: int = 30) -> str:
+    """Someone else's text, made fit to show: one short line, with no control characters."""
+    line = " ".join(text[: 4 * longest].split())
+    shown = "".join(sign if sign.isprintable() else "?" for sign in line)
+    return shown if len(shown) <= longest else shown[:longest] + "…"
