@@ -1,0 +1,60 @@
+from random import Random
+
+import pytest
+
+from game.engine.squares import each, gather, holds
+from game.logic.exact import ImpossiblePosition, analyse, proven, take_census
+
+from .positions import all_layouts, drawn, small_game
+
+
+def test_odds_and_proofs_equal_brute_force():
+    random = Random(1)
+    for _ in range(3000):
+        _, position = small_game(random)
+        layouts = all_layouts(position)
+        odds = {
+            square: sum(holds(mines, square) for mines in layouts) / len(layouts)
+            for square in each(position.covered)
+        }
+        safe = gather(square for square in odds if odds[square] == 0)
+        mined = gather(square for square in odds if odds[square] == 1)
+        assert analyse(position) == (safe, mined, odds, True), position
+        assert proven(position) == (safe, mined), position
+        assert take_census(position).layout() in layouts, position
+
+
+def test_a_position_is_refused_exactly_when_no_layout_fits():
+    random = Random(2)
+    refused = 0
+    for _ in range(1500):
+        _, position = small_game(random, most_covered=9)
+        if position.numbers and random.random() < 0.5:
+            square = random.choice(sorted(position.numbers))
+            position.numbers[square] = abs(position.numbers[square] - 1)
+        else:
+            position = position._replace(mine_total=random.randint(0, 6))
+        if all_layouts(position):
+            assert analyse(position).exact
+        else:
+            refused += 1
+            with pytest.raises(ImpossiblePosition):
+                analyse(position)
+    assert refused > 500
+
+
+@pytest.mark.parametrize(
+    ("picture", "mines", "complaint"),
+    [
+        ("## #4", 3, "The 4 at row 2, column 2 cannot be met: it touches too few"),
+        ("01", 0, "The 1 at row 1, column 2 cannot be met: it touches too few"),
+        ("1#0", 1, "The 0 at row 1, column 3 cannot be met: it clashes"),
+        ("#1# #2#", 2, "at row ., column 2 cannot be met: it clashes"),
+        ("#1##1#", 1, "The mine total of 1 is too low: the numbers need at least 2."),
+        ("#1##", 3, "The mine total of 3 is too high: there is room for at most 2."),
+        ("#", 10**30, "is too high"),
+    ],
+)
+def test_an_impossible_position_names_its_trouble(picture, mines, complaint):
+    with pytest.raises(ImpossiblePosition, match=complaint):
+        analyse(drawn(picture, mines))
