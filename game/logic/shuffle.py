@@ -27,7 +27,7 @@ class Dice:
         return word % bound
 
     def one_of(self, squares: Squares) -> Square:
-        return listed(squares)[self.below(squares.bit_count())]
+        return _nth(squares, self.below(squares.bit_count()))
 
     def shuffle_out(self, deck: list[Square], count: int) -> Squares:
         """Fisher–Yates, stopped once `count` squares are placed. The deck can be used again."""
@@ -42,3 +42,10 @@ class Dice:
 
 def listed(squares: Squares) -> list[Square]:
     return [Square(i) for i, bit in enumerate(reversed(f"{squares:b}")) if bit == "1"]
+
+
+def _nth(squares: Squares, index: int) -> Square:
+    """The square with `index` others after it."""
+    return Square(
+        squares.bit_length() - 1 - len(f"{squares:b}".replace("1", "0", index).partition("1")[0])
+    )
