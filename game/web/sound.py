@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 
 from .tunes import ATTACK_S, FADED, TUNES, Mixer, Note
 
+_WAVE = "triangle"
 _LEAD_S = 0.005  # a note that starts in the past loses its attack, and clicks
 
 
@@ -15,12 +16,17 @@ class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
         self._mixer = Mixer()
+        self._warming = _warm_up()
 
     def wake(self) -> None:
         """Call this just after a gesture: browsers allow sound only then."""
+        warming, self._warming = self._warming, None
+        if warming is not None and not warming.done():
+            return  # one silent move is better than one late frame
         with suppress(JsException):
             if self._context is None and hasattr(js, "AudioContext"):
                 self._context = js.AudioContext.new()
+                self._context.createOscillator().type = _WAVE  # builds the wave's tables now
             if self._context is not None and self._context.state not in ("running", "closed"):
                 self._context.resume().add_done_callback(_overlook_refusal)
 
@@ -48,7 +54,7 @@ class Speaker:
         loudness.linearRampToValueAtTime(level, start_s + ATTACK_S)
         loudness.exponentialRampToValueAtTime(level * FADED, end_s)
         oscillator = context.createOscillator()
-        oscillator.type = "triangle"
+        oscillator.type = _WAVE
         pitch = oscillator.frequency
         pitch.setValueAtTime(note.hertz, start_s)
         if note.slide_to:
@@ -58,6 +64,20 @@ class Speaker:
         oscillator.stop(end_s)
 
 
-def _overlook_refusal(resuming: Any) -> None:
-    """Reading the error keeps it out of the console. The next gesture asks again."""
-    resuming.exception()
+def _warm_up() -> Any:
+    """Chromium's first AudioContext blocks the page while its audio service starts.
+
+    Asking for the devices starts that service in the background, and needs no permission.
+    The answer is never read.
+    """
+    try:
+        asking = js.navigator.mediaDevices.enumerateDevices()
+    except (AttributeError, JsException):
+        return None
+    asking.add_done_callback(_overlook_refusal)
+    return asking
+
+
+def _overlook_refusal(request: Any) -> None:
+    """Reading the error keeps it out of the console."""
+    request.exception()
