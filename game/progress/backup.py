@@ -1,0 +1,157 @@
+"""All progress as one file, and merging such a file into the progress that is here."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from ..logic.sentences import progress as say
+from .campaign import merge_campaign, read_campaign
+from .checks import Reader, dict_of, list_of, text
+from .daily import merge_daily, read_daily
+from .ledger import Ledger, read_ledger
+from .practice import Tallies, merge_drills, read_drills, read_tallies
+from .progress import Progress
+from .replays import BestReplays, merge_bests, merge_recent, read_bests, read_recent
+from .settings import read_choices
+from .slots import SLOTS, PackedPlay, SavedPlay, part_name, read_play
+from .statistics import table_named
+from .vault import VERSION, NewerRelease, Part, contents, to_json
+
+FORMAT = "surefoot-backup"
+LARGEST_MEGABYTES = 10
+_LONGEST_PLAY = 200_000  # characters: some 30,000 moves, which must all be replayed to check them
+_REMEMBERED_TRAVELLERS = 500
+
+
+class BackupError(ValueError):
+    """Its text is a sentence for the player."""
+
+
+class _Merger(NamedTuple):
+    part: Part[Any]
+    read: Reader[Any]
+    merge: Callable[[Any, Any], Any]
+
+    def take(self, theirs: object) -> bool:
+        return self.part.change(lambda ours: self.merge(ours, theirs))
+
+
+def write_backup(progress: Progress) -> bytes:
+    plays = {slot: progress.load_play(slot) for slot in SLOTS}
+    unfinished = {slot: play.game_id for slot, play in plays.items() if play and _in_progress(play)}
+    _travellers(progress).take(list(unfinished.values()))
+
+    parts = {name: merger.part.get() for name, merger in _mergers(progress).items()}
+    parts["tallies"] = parts["tallies"]._replace(device="")
+    for table in progress.statistics.tables():
+        part = progress.statistics.part(table)
+        if "classic" in unfinished:
+            part.change(partial(Ledger.after_travelling, game_id=unfinished["classic"]))
+        parts[table.name] = part.get().for_backup()
+    for slot in unfinished:
+        parts[part_name(slot)] = progress.slots[slot].part.get()
+    lines = ",\n".join(f"{to_json(name)}:{to_json(data)}" for name, data in parts.items())
+    return f'{{"format":"{FORMAT}","version":{VERSION},"data":{{\n{lines}\n}}}}\n'.encode()
+
+
+def looks_like_backup(data: bytes) -> bool:
+    """True for anything that starts like a JSON object, which no board or replay does."""
+    start = _decoded(data[:4096]).lstrip()
+    return FORMAT in start or (start[:1] == "{" and start[1:].lstrip()[:1] in ('"', "}", ""))
+
+
+def merge_backup(progress: Progress, data: bytes) -> bool:
+    """Says whether anything changed. A BackupError comes before any change is made."""
+    mergers = _mergers(progress)
+    slots = {part_name(slot): slot for slot in SLOTS}
+    merges: list[tuple[_Merger, object]] = []
+    plays: dict[str, PackedPlay] = {}
+    for name, found in _parts_in(data).items():
+        try:
+            if name in slots:
+                plays[slots[name]] = _checked_play(found)
+            else:
+                merger = mergers.get(name) or _table_merger(progress, name)
+                merges.append((merger, merger.read(found)))
+        except ValueError:
+            raise BackupError(say.BACKUP_DAMAGED.format(part=name[:40])) from None
+
+    changes = [_take_play(progress, slot, play) for slot, play in plays.items()]
+    changes += [merger.take(theirs) for merger, theirs in merges]
+    return any(changes)
+
+
+def _mergers(progress: Progress) -> dict[str, _Merger]:
+    return {
+        "settings": _Merger(progress.choices, read_choices, lambda ours, theirs: theirs | ours),
+        "campaign": _Merger(progress.campaign.part, read_campaign, merge_campaign),
+        "daily": _Merger(progress.daily.part, read_daily, merge_daily),
+        "drills": _Merger(progress.practice.drills_part, read_drills, merge_drills),
+        "tallies": _Merger(progress.practice.tallies_part, read_tallies, Tallies.merged),
+        "recent": _Merger(progress.recent.part, read_recent, merge_recent),
+        "best-replays": _Merger(BestReplays(progress.vault).part, read_bests, merge_bests),
+        "travellers": _travellers(progress),
+    }
+
+
+def _table_merger(progress: Progress, name: str) -> _Merger:
+    return _Merger(progress.statistics.part(table_named(name)), read_ledger, Ledger.merged)
+
+
+def _travellers(progress: Progress) -> _Merger:
+    """The games known to have gone into a backup unfinished. None of them is taken in again."""
+
+    def merge(ours: list[str], theirs: list[str]) -> list[str]:
+        return list(dict.fromkeys(ours + theirs))[-_REMEMBERED_TRAVELLERS:]
+
+    read = list_of(text)
+    return _Merger(progress.vault.part("travellers", read, []), read, merge)
+
+
+def _in_progress(play: SavedPlay) -> bool:
+    return bool(play.attempt.state.opened) and not play.attempt.over
+
+
+def _checked_play(found: object) -> PackedPlay:
+    play = read_play(found)
+    if play.attempt.length > _LONGEST_PLAY:
+        raise ValueError("no game is that long")
+    play.unpack()
+    return play
+
+
+def _take_play(progress: Progress, slot: str, play: PackedPlay) -> bool:
+    travellers = _travellers(progress)
+    if play.game_id in travellers.part.get():
+        return False
+    here = progress.load_play(slot)
+    if here and (_in_progress(here) or here.game_id == play.game_id):
+        return False
+    progress.slots[slot].part.replace(play)
+    travellers.take([play.game_id])
+    return True
+
+
+def _parts_in(data: bytes) -> dict[str, object]:
+    if len(data) > LARGEST_MEGABYTES * 2**20:
+        raise BackupError(say.BACKUP_TOO_LARGE.format(megabytes=LARGEST_MEGABYTES))
+    source = _decoded(data)
+    if not source.strip():
+        raise BackupError(say.BACKUP_EMPTY)
+    try:
+        backup = json.loads(source)
+        if not isinstance(backup, dict) or backup.get("format") != FORMAT:
+            raise ValueError("some other JSON")
+        return dict_of(text, lambda found: found)(contents(backup))
+    except NewerRelease:
+        raise BackupError(say.BACKUP_NEWER) from None
+    except (ValueError, RecursionError) as error:
+        if FORMAT not in source:
+            raise BackupError(say.NOT_A_BACKUP) from None
+        line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
+        raise BackupError(say.BACKUP_UNREADABLE.format(line=line)) from None
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), errors="replace").lstrip("\ufeff")

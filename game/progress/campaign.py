@@ -1,0 +1,92 @@
+"""Stars and best times in the campaign."""
+
+from typing import NamedTuple, TypeAlias
+
+from ..engine.attempt import Attempt
+from .checks import between, count, dict_of, flag, optional, row, text
+from .merging import united
+from .packed import pack_attempt
+from .replays import BestReplay, BestReplays
+from .vault import Part, Vault
+
+
+class FieldResult(NamedTuple):
+    cleared: bool = False
+    clean: bool = False
+    goal: bool = False
+    best_ms: int | None = None  # of clean clears
+
+    @property
+    def stars(self) -> int:
+        return self.cleared + self.clean + self.goal
+
+    def joined(self, other: "FieldResult") -> "FieldResult":
+        times = [result.best_ms for result in (self, other) if result.best_ms is not None]
+        return FieldResult(
+            self.cleared or other.cleared,
+            self.clean or other.clean,
+            self.goal or other.goal,
+            min(times, default=None),
+        )
+
+
+class Gain(NamedTuple):
+    before: FieldResult
+    after: FieldResult
+
+    @property
+    def new_stars(self) -> int:
+        return self.after.stars - self.before.stars
+
+    @property
+    def new_best(self) -> bool:
+        return self.after.best_ms != self.before.best_ms
+
+
+Results: TypeAlias = dict[int, FieldResult]
+
+read_campaign = dict_of(
+    lambda found: between(1, 999)(int(text(found))),
+    row(FieldResult, flag, flag, flag, optional(count)),
+)
+
+
+def merge_campaign(ours: Results, theirs: Results) -> Results:
+    return united(ours, theirs, FieldResult.joined)
+
+
+class CampaignRecord:
+    def __init__(self, vault: Vault) -> None:
+        self.part: Part[Results] = vault.part("campaign", read_campaign, {})
+        self._replays = BestReplays(vault)
+
+    def results(self) -> Results:
+        """By field number, for the fields that were cleared."""
+        return dict(self.part.get())
+
+    def result(self, number: int) -> FieldResult:
+        return self.part.get().get(number, FieldResult())
+
+    def total_stars(self) -> int:
+        return sum(result.stars for result in self.part.get().values())
+
+    def cleared(self, number: int, attempt: Attempt, goal_met: bool, date: str) -> Gain:
+        """An assisted clear wins the first star only, whatever its goal."""
+        clean = not attempt.assisted
+        result = FieldResult(True, clean, clean and goal_met, attempt.time_ms if clean else None)
+        before = self.result(number)
+        self.part.change(lambda results: merge_campaign(results, {number: result}))
+        gain = Gain(before, self.result(number))
+        if gain.new_best:
+            replay = BestReplay(attempt.time_ms, date, True, pack_attempt(attempt))
+            self._replays.keep({_replay_name(number): replay})
+        return gain
+
+    def replay(self, number: int) -> Attempt | None:
+        """The attempt that set the field's best time."""
+        best_ms = self.result(number).best_ms
+        return None if best_ms is None else self._replays.replay(_replay_name(number), best_ms)
+
+
+def _replay_name(number: int) -> str:
+    return f"campaign:{number}"

@@ -1,0 +1,85 @@
+"""All that the player keeps, behind one object.
+
+Every read looks at storage first, so there is no cache to drop when another tab writes. A start
+needs settings and one slot; the other parts are imported on first use.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from .settings import Choices, Settings, read_choices
+from .slots import SLOTS, SavedPlay, Slot
+from .storage import RandomBytes, Storage
+from .vault import Part, Vault
+
+if TYPE_CHECKING:
+    from .campaign import CampaignRecord
+    from .daily import DailyRecord
+    from .practice import PracticeRecord
+    from .replays import RecentGames
+    from .statistics import Statistics
+
+
+class Progress:
+    def __init__(
+        self, storage: Storage, tell: Callable[[str], None], random_bytes: RandomBytes
+    ) -> None:
+        """`tell` gets each sentence about trouble with the save, once."""
+        self.vault = Vault(storage, tell, random_bytes)
+        self.choices: Part[Choices] = self.vault.part("settings", read_choices, {})
+        self.slots = {slot: Slot(self.vault, slot) for slot in SLOTS}
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(**self.choices.get())
+
+    def change_settings(self, **changes: object) -> Settings:
+        """An unknown name or a value out of range raises ValueError, and changes nothing."""
+        chosen = read_choices(changes)
+        self.choices.change(lambda choices: choices | chosen)
+        return self.settings
+
+    def new_game_id(self) -> str:
+        return self.vault.new_id()
+
+    def load_play(self, slot: str) -> SavedPlay | None:
+        return self.slots[slot].load()
+
+    def save_play(self, slot: str, play: SavedPlay) -> bool:
+        """False if another tab has moved this very game on: nothing is written, so load it."""
+        return self.slots[slot].save(play)
+
+    def keep_first_paint(self, text: str) -> None:
+        """A disposable note for the loader, which paints before Python runs."""
+        self.vault.write("first-paint", text)
+
+    @cached_property
+    def statistics(self) -> "Statistics":
+        from .statistics import Statistics
+
+        return Statistics(self.vault)
+
+    @cached_property
+    def recent(self) -> "RecentGames":
+        from .replays import RecentGames
+
+        return RecentGames(self.vault)
+
+    @cached_property
+    def campaign(self) -> "CampaignRecord":
+        from .campaign import CampaignRecord
+
+        return CampaignRecord(self.vault)
+
+    @cached_property
+    def daily(self) -> "DailyRecord":
+        from .daily import DailyRecord
+
+        return DailyRecord(self.vault)
+
+    @cached_property
+    def practice(self) -> "PracticeRecord":
+        from .practice import PracticeRecord
+
+        return PracticeRecord(self.vault)
