@@ -1,0 +1,19 @@
+"""Hears of a new release and takes it. static/offline.js deals with the service worker."""
+
+from collections.abc import Callable
+
+from js import Event, document, window
+from pyodide.ffi import create_proxy
+
+
+def watch_for_release(on_waiting: Callable[[], None]) -> None:
+    """Calls `on_waiting`, once, when the whole of a new release has arrived."""
+    if document.documentElement.hasAttribute("data-release-waiting"):
+        on_waiting()
+    else:
+        window.addEventListener("surefoot:release-waiting", create_proxy(lambda _: on_waiting()))
+
+
+def take_release() -> None:
+    """Reloads the page as the new release. Save first."""
+    window.dispatchEvent(Event.new("surefoot:take-release"))

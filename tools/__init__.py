@@ -1,0 +1,1 @@
+"""The build, the checks and the benchmarks. Nothing here is shipped."""

@@ -1,0 +1,1 @@
+"""Benchmarks: each part times Surefoot beside a peer in the same run."""

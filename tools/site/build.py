@@ -1,0 +1,106 @@
+"""Builds the whole site. Files that must match one another carry their content's hash in their
+names, so no cache can mix two releases."""
+
+import hashlib
+import json
+from pathlib import Path, PurePosixPath
+
+from game.hosting import write_site
+
+from ..environment import ROOT, ensure_node_packages
+from . import archives, licences, page, runtime
+
+
+def build(destination: Path, root: Path = ROOT) -> Path:
+    write_site(site_files(root), destination)
+    return destination
+
+
+def site_files(root: Path = ROOT) -> dict[str, bytes]:
+    """Every file of the site by its path, from the sources under `root`."""
+    ensure_node_packages()
+    site = _Site(root)
+    packed = archives.pack(root / "game")
+    game = site.add_hashed("game.zip", packed.game)
+    stdlib = site.add_hashed("python_stdlib.zip", packed.stdlib)
+    site.add_script("static/runtime.js", module=True)
+    site.add_script("static/start.js", module=True)
+    site.add_script("static/first-paint.js")
+    site.add_script("static/styles/main.css")
+    site.add_hashed("static/main.py", site.text("static/main.py").encode())
+    site.add_hashed("pyscript.toml", site.renamed(site.text("pyscript.toml")).encode())
+    site.files["manifest.webmanifest"] = site.text("static/manifest.webmanifest").encode()
+    site.files["licences.txt"] = licences.notices().encode()
+
+    wasm = site.names["pyodide/"] + "pyodide.asm.wasm"
+    index = _index(site, downloads=[wasm, stdlib, game])
+    site.add_art_named_in(index + site.files["manifest.webmanifest"].decode())
+    release = _digest((index + _service_worker(site, "")).encode())[:10]
+    site.files["index.html"] = page.replace_once(index, "RELEASE_NAME", release).encode()
+    site.files["service-worker.js"] = _service_worker(site, release).encode()
+    return site.files | {".nojekyll": b""}
+
+
+class _Site:
+    """The files built so far, and the names under which later files must refer to them."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.files = runtime.files()
+        self.names = runtime.folders()
+
+    def text(self, name: str) -> str:
+        return page.expand(self.root, name)
+
+    def renamed(self, text: str) -> str:
+        """Points each quoted path in the text at the built file."""
+        for old, new in self.names.items():
+            for start in ('"', '"./', '"../'):
+                text = text.replace(start + old, start + new)
+        return text
+
+    def add_hashed(self, name: str, content: bytes) -> str:
+        path = PurePosixPath(name)
+        self.names[name] = str(path.with_stem(f"{path.stem}-{_digest(content)[:10]}"))
+        self.files[self.names[name]] = content
+        return self.names[name]
+
+    def add_script(self, name: str, module: bool = False) -> None:
+        self.add_hashed(name, self.renamed(page.minified(self.root / name, module=module)).encode())
+
+    def add_art_named_in(self, text: str) -> None:
+        """Art that only the stylesheet uses is already inside it."""
+        for path in sorted((self.root / "static" / "art").rglob("*.*")):
+            name = path.relative_to(self.root).as_posix()
+            if name in text:
+                self.files[name] = path.read_bytes()
+
+
+def _index(site: _Site, downloads: list[str]) -> str:
+    """The page, with the loader inside it and every download asked for at once."""
+    sizes = {name: len(site.files[name]) for name in downloads}
+    loader = page.minified(site.root / "static" / "boot.js")
+    loader = page.replace_once(loader, "DOWNLOAD_SIZES", json.dumps(sizes))
+    modules = [
+        name
+        for name in site.files
+        if name.startswith(tuple(runtime.folders().values())) and name != downloads[0]
+    ]
+    modules.append(site.names["static/runtime.js"])
+    head = "".join(f'<link rel="modulepreload" href="{name}">\n' for name in modules)
+    head += '<meta name="surefoot-release" content="RELEASE_NAME">\n'
+    index = page.inline_script(site.renamed(site.text("index.html")), "static/boot.js", loader)
+    return page.replace_once(index, "</head>", head + "</head>")
+
+
+def _service_worker(site: _Site, release: str) -> str:
+    contents = json.dumps({"name": release, "digests": _digests(site.files)}, indent=2)
+    return page.replace_once(site.text("static/service-worker.js"), "RELEASE_CONTENTS", contents)
+
+
+def _digests(files: dict[str, bytes]) -> dict[str, str]:
+    return {name: _digest(files[name]) for name in sorted(files)}
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -1,0 +1,23 @@
+// Bundles and minifies one script or stylesheet to standard output.
+// Usage: node esbuild.mjs FILE [esm | iife]
+import { build } from "esbuild";
+
+const inlined = [".svg", ".png", ".woff2"];
+
+try {
+  const { outputFiles } = await build({
+    entryPoints: [process.argv[2]],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: process.argv[3],
+    target: ["chrome112", "firefox112", "safari16.4"],
+    external: ["../pyodide/*", "../pyscript/*"],
+    loader: Object.fromEntries(inlined.map((extension) => [extension, "dataurl"])),
+    nodePaths: ["node_modules"],
+    charset: "utf8",
+  });
+  process.stdout.write(outputFiles[0].text);
+} catch {
+  process.exitCode = 1; // esbuild has printed the fault and its place.
+}

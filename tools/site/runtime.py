@@ -1,0 +1,38 @@
+"""The files that the site takes from npm: Pyodide and PyScript."""
+
+import re
+
+from ..environment import NODE_MODULES, package_version
+
+PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# PyScript's entry and the chunks that it fetches at every start, whichever plugins are on.
+PYSCRIPT_FILES = (
+    "core.js",
+    "core-*.js",
+    "deprecations-*.js",
+    "donkey-*.js",
+    "error-*.js",
+    "py-editor-*.js",
+    "py-game-*.js",
+    "py-terminal-*.js",
+    "toml-V*.js",
+)
+SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
+
+
+def folders() -> dict[str, str]:
+    """Each runtime's folder as the sources name it, and as the site does."""
+    return {
+        "pyodide/": f"pyodide-{package_version('pyodide')}/",
+        "pyscript/": f"pyscript-{package_version('@pyscript/core')}/",
+    }
+
+
+def files() -> dict[str, bytes]:
+    pyodide, pyscript = folders().values()
+    paths = {pyodide + name: PYODIDE / name for name in PYODIDE_FILES}
+    for pattern in PYSCRIPT_FILES:
+        paths |= {pyscript + path.name: path for path in sorted(PYSCRIPT.glob(pattern))}
+    return {name: SOURCE_MAP.sub(b"\n", path.read_bytes()) for name, path in paths.items()}
