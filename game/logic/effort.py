@@ -1,19 +1,26 @@
-"""Counting the work of a deal, so that it pauses and gives up alike on every machine."""
+"""Counting work, so that a deal pauses and gives up alike on every machine."""
+
+from math import inf
 
 from .work import Work
 
-_SLICE = 2_000
+_SLICE = 2_500
 
 
 class Effort:
-    """A unit is roughly what the rules spend on opening one square."""
+    """A unit is about what the rules spend on opening one square."""
 
-    def __init__(self) -> None:
-        self.spent = 0
+    def __init__(self, limit: float = inf) -> None:
+        self._limit = limit
+        self._spent = 0
         self._next_pause = _SLICE
 
+    @property
+    def share_left(self) -> float:
+        return max(0, 1 - self._spent / self._limit)
+
     def spend(self, units: int) -> Work[None]:
-        self.spent += units
-        if self.spent >= self._next_pause:
-            self._next_pause = self.spent + _SLICE
+        self._spent += units
+        if self._spent >= self._next_pause:
+            self._next_pause = self._spent + _SLICE
             yield

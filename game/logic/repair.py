@@ -9,50 +9,65 @@ from .shuffle import Dice
 from .tosses import tossed_mines
 from .work import Work
 
-_MOST_PASSES = 20
+_MOVE_EFFORT = 20
+_FEWEST_UNSEEN = 12  # with fewer, a mine would only go back and forth within the last pocket
 
 
 def repair(
     field: Field, start: Square, level: Grade, dice: Dice, effort: Effort
 ) -> Work[Field | None]:
-    """The field with mines moved until the reasoning of `level` clears it; None if it never did.
+    """The field with mines moved until the reasoning of `level` clears it, or None on giving up.
 
     Moving a mine can undo an earlier step, so only a pass that moved nothing counts.
     """
-    room = field.shape.squares & ~field.shape.spread(only(start))
-    for _ in range(_MOST_PASSES):
-        mended = yield from _one_pass(field, start, room, level, dice, effort)
+    while True:
+        mended = yield from _one_pass(field, start, level, dice, effort)
         if mended is field or mended is None:
             return mended
         field = mended
-    return None
 
 
 def _one_pass(
-    field: Field, start: Square, room: Squares, level: Grade, dice: Dice, effort: Effort
+    field: Field, start: Square, level: Grade, dice: Dice, effort: Effort
 ) -> Work[Field | None]:
+    """Reason from the start to the end, moving a mine at every stall."""
     shape = field.shape
+    room = shape.connected(only(start), shape.squares) & ~shape.spread(only(start))
     progress = Progress(only(start))
-    for _ in range(2 * field.mine_total + 1):
-        if level is Grade.EASY or not (culprits := tossed_mines(field)):
+    for _ in range(field.mine_total + 1):
+        culprits = tossed_mines(field)
+        if not culprits:
             progress = yield from reason(level, field, progress, effort)
             if progress.opened == field.safe:
                 return field
             culprits = _in_the_way(field, progress)
-        free = room & field.safe
-        unseen = free & ~shape.spread(progress.opened)
-        if not culprits or not free:
-            return None
-        mine, place = only(dice.one_of(culprits)), only(dice.one_of(unseen or free))
+        places = _places(field, progress, room)
+        if not (culprits and places and effort.share_left):
+            break
+        mine, place = only(dice.one_of(culprits)), only(dice.one_of(places))
         field = Field(shape, field.mines ^ mine ^ place, start)
         progress = Progress(progress.opened & ~place, progress.known_mines & ~mine)
-        yield from effort.spend(10)
+        yield from effort.spend(_MOVE_EFFORT)
     return None
 
 
 def _in_the_way(field: Field, progress: Progress) -> Squares:
-    """The unproven mines beside numbers, or else the proven ones that wall the rest off."""
+    """The unproven mines beside numbers, or else the thinnest part of a wall of proven ones."""
     spread = field.shape.spread
-    opened, known_mines = progress
-    unproven = field.mines & ~known_mines & spread(opened)
-    return unproven or field.mines & spread(field.safe & ~opened)
+    seen = spread(progress.opened)
+    unproven = field.mines & ~progress.known_mines
+    if unproven & seen:
+        return unproven & seen
+    beyond = field.safe & ~progress.opened
+    while (nearer := spread(beyond)) != beyond:
+        if wall := nearer & seen & field.mines:
+            return wall
+        beyond = nearer
+    return unproven  # holes cut these off, and the counter clears an island with no mines on it
+
+
+def _places(field: Field, progress: Progress, room: Squares) -> Squares:
+    """Where a mine may go: out of sight of every number if possible, as that undoes no step."""
+    free = room & field.safe
+    unseen = free & ~field.shape.spread(progress.opened)
+    return unseen if unseen.bit_count() >= _FEWEST_UNSEEN else free
