@@ -3,21 +3,24 @@
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 
 _SAMPLE_LENGTH = 400
-_CONTROL_BYTES = frozenset(range(32)) - frozenset(b"\t\n\v\f\r\x1a")
-_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a"
+_END_OF_DOS_FILE = "\x1a"
+_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060" + _END_OF_DOS_FILE
+_CONTROL_BYTES = frozenset(range(32)) - frozenset(b"\t\n\v\f\r" + _END_OF_DOS_FILE.encode())
 
 
-def decode_text(data: bytes) -> str | None:
-    """None if these bytes are not text."""
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif encoding := _unmarked_utf16(data[:_SAMPLE_LENGTH]):
-        text = data.decode(encoding, "replace")
-    elif _CONTROL_BYTES.isdisjoint(data[:_SAMPLE_LENGTH]):
-        text = _decode_bytes(data.removeprefix(BOM_UTF8))
+def looks_like_text(data: bytes) -> bool:
+    return bool(_utf16_mark(data)) or _CONTROL_BYTES.isdisjoint(data[:_SAMPLE_LENGTH])
+
+
+def decode_text(data: bytes) -> str:
+    if mark := _utf16_mark(data):
+        text = (mark + data.removeprefix(mark)).decode("utf-16", "replace")
     else:
-        return None
-    return text.translate(dict.fromkeys(map(ord, _INVISIBLE)))
+        # In Windows' Western code page, 0x85 is the ellipsis that autocorrect makes of "...".
+        text = decode_name(data.removeprefix(BOM_UTF8)).replace("\x85", "…")
+    for sign in _INVISIBLE:
+        text = text.replace(sign, "")
+    return text.replace("\r\r\n", "\n")
 
 
 def decode_name(data: bytes) -> str:
@@ -30,19 +33,11 @@ def decode_name(data: bytes) -> str:
     return data.decode("latin-1")
 
 
-def _decode_bytes(data: bytes) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # In Windows' Western code page, 0x85 is the ellipsis that autocorrect makes of "...".
-        return data.decode("latin-1").replace("\x85", "…")
-
-
-def _unmarked_utf16(sample: bytes) -> str | None:
-    """Nearly every other byte of our formats in UTF-16 is zero, and the rest are text."""
-    even, odd = sample[::2], sample[1::2]
-    for encoding, low, high in (("utf-16-le", even, odd), ("utf-16-be", odd, even)):
-        mostly_zero = high.count(0) * 4 >= len(low) * 3
-        if mostly_zero and _CONTROL_BYTES.isdisjoint(low):
-            return encoding
+def _utf16_mark(data: bytes) -> bytes | None:
+    """The byte-order mark that it has, or should have: nearly every other byte is then zero."""
+    even, odd = data[:_SAMPLE_LENGTH:2], data[1:_SAMPLE_LENGTH:2]
+    for mark, low, high in ((BOM_UTF16_LE, even, odd), (BOM_UTF16_BE, odd, even)):
+        mostly_zero = 4 * high.count(0) >= 3 * len(even)
+        if data.startswith(mark) or (low and mostly_zero and _CONTROL_BYTES.isdisjoint(low)):
+            return mark
     return None

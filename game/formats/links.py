@@ -104,16 +104,20 @@ def read_date(text: str) -> str:
     raise Unreadable(say.NOT_A_DATE.format(text=excerpt(text)))
 
 
+def unescape(text: str) -> str:
+    """Percent-decoding, without the weight of `urllib`."""
+    return re.sub(r"(?:%[0-9a-fA-F]{2})+", _decode_escapes, text) if "%" in text else text
+
+
 def _tidy(fragment: str) -> str:
     """Undo what mail and chat programs do: escapes, line breaks, trackers, closing marks."""
-    if "%" in fragment:
-        fragment = re.sub(r"(?:%[0-9a-fA-F]{2})+", _unescape, fragment)
+    fragment = unescape(fragment)
     if "=" in fragment:
         fragment = re.split(r"[?&]\w+=", fragment)[0]
     return "".join(fragment.split()).lower().lstrip("/").rstrip(_CLOSING_MARKS)
 
 
-def _unescape(escapes: re.Match[str]) -> str:
+def _decode_escapes(escapes: re.Match[str]) -> str:
     return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
 
 

@@ -18,12 +18,14 @@ FOREIGN_JSON = "This JSON is not a field: it should be one object with a list of
 LINK_WITHOUT_BOARD = "This link leads to a part of the game, and holds no board or replay."
 CUT_OFF = "This {format} file is cut off: it ends too early."
 DAMAGED = "This {format} file is damaged near byte {offset}."
-NEWER_VERSION = "This {format} file is of version {version}, which Surefoot does not read."
+UNKNOWN_VERSION = "This {format} file is of version {version}, which Surefoot does not read."
 MINE_OFF_BOARD = "This file puts a mine at row {row}, column {column}, which is off its board."
 REPEATED_MINE = "This file puts two mines at row {row}, column {column}."
 WRONG_MINE_TOTAL = "This file gives a mine total of {total}, but its board holds {found}."
+MORE_THAN_ITS_MINES = "This MBF file gives a mine total of {total}, but goes on after those mines."
 
 # Field text and .mine
+TOO_MANY_LINES = "This text is too long for a board, which has at most {most} rows."
 NO_ROWS = "The rows of squares are missing."
 ONLY_HOLES = "This board is all holes: it needs at least one square."
 RAGGED_ROW = "The row on line {line} has a length of {found}, but the board is {width} wide."
@@ -63,7 +65,7 @@ BAD_FIRST_CLICK = "This game ID is damaged: its first click is on a mine or off 
 # Replays
 OTHER_RULES = "This replay was played under other rules ({rules}), which Surefoot cannot follow."
 RECURSIVE_RULES = "This replay uses recursive chords or flags, which Surefoot cannot follow."
-BAD_SQUARE_SIZE = "This replay is damaged: its squares are {size} pixels wide."
+NO_SQUARE_SIZE = "This replay is damaged: its squares have no size."
 NO_EVENTS = "This replay holds no mouse events."
 MISSING_HEADER = "This RAWVF replay needs a line “{key}:” with a whole number, above its board."
 MISSING_BOARD = "This RAWVF replay is cut off: it has no line “Board:”."
@@ -74,7 +76,7 @@ UNKNOWN_RAWVF_SIGN = (
 BAD_EVENT = "The mouse event on line {line} is cut off or damaged."
 
 # Writing
-UNKNOWN_EXTENSION = "Surefoot writes only .txt, .mbf, .evf and .mine, so “{name}” will not do."
+UNKNOWN_EXTENSION = "The name must end in .txt, .mbf, .evf or .mine, not in “{extension}”."
 NO_HOLES_IN_FORMAT = "A {extension} file cannot hold a board with holes. Use .txt instead."
 MINES_UNKNOWN = "A position does not say where its mines are, so it cannot be written as .mbf."
 NOT_A_REPLAY = "An .evf file holds a played game, and this has no moves. Use .mbf for a board."
