@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from ..engine.attempt import Status
 from ..logic.sentences import progress as say
 from .campaign import merge_campaign, read_campaign
 from .checks import Reader, dict_of, list_of, text
@@ -14,7 +15,7 @@ from .practice import Tallies, merge_drills, read_drills, read_tallies
 from .progress import Progress
 from .replays import BestReplays, merge_bests, merge_recent, read_bests, read_recent
 from .settings import read_choices
-from .slots import SLOTS, PackedPlay, SavedPlay, part_name, read_play
+from .slots import SLOTS, PackedPlay, part_name, read_play
 from .statistics import table_named
 from .vault import VERSION, NewerRelease, Part, contents, to_json
 
@@ -38,19 +39,20 @@ class _Merger(NamedTuple):
 
 
 def write_backup(progress: Progress) -> bytes:
-    plays = {slot: progress.load_play(slot) for slot in SLOTS}
-    unfinished = {slot: play.game_id for slot, play in plays.items() if play and _in_progress(play)}
-    _travellers(progress).take(list(unfinished.values()))
+    """The unfinished games in it are noted as travellers: another device may now finish them."""
+    plays = {slot: play for slot in SLOTS if (play := _unfinished(progress, slot))}
+    _travellers(progress).take([play.game_id for play in plays.values()])
 
     parts = {name: merger.part.get() for name, merger in _mergers(progress).items()}
     parts["tallies"] = parts["tallies"]._replace(device="")
     for table in progress.statistics.tables():
         part = progress.statistics.part(table)
-        if "classic" in unfinished:
-            part.change(partial(Ledger.after_travelling, game_id=unfinished["classic"]))
+        if "classic" in plays:
+            part.change(partial(Ledger.after_travelling, game_id=plays["classic"].game_id))
         parts[table.name] = part.get().for_backup()
-    for slot in unfinished:
-        parts[part_name(slot)] = progress.slots[slot].part.get()
+    for slot, play in plays.items():
+        if play.attempt.length <= _LONGEST_PLAY:
+            parts[part_name(slot)] = play
     lines = ",\n".join(f"{to_json(name)}:{to_json(data)}" for name, data in parts.items())
     return f'{{"format":"{FORMAT}","version":{VERSION},"data":{{\n{lines}\n}}}}\n'.encode()
 
@@ -109,8 +111,10 @@ def _travellers(progress: Progress) -> _Merger:
     return _Merger(progress.vault.part("travellers", read, []), read, merge)
 
 
-def _in_progress(play: SavedPlay) -> bool:
-    return bool(play.attempt.state.opened) and not play.attempt.over
+def _unfinished(progress: Progress, slot: str) -> PackedPlay | None:
+    play = progress.load_play(slot)
+    in_progress = play and play.attempt.status is Status.PLAYING
+    return progress.slots[slot].part.get() if in_progress else None
 
 
 def _checked_play(found: object) -> PackedPlay:
@@ -123,10 +127,7 @@ def _checked_play(found: object) -> PackedPlay:
 
 def _take_play(progress: Progress, slot: str, play: PackedPlay) -> bool:
     travellers = _travellers(progress)
-    if play.game_id in travellers.part.get():
-        return False
-    here = progress.load_play(slot)
-    if here and (_in_progress(here) or here.game_id == play.game_id):
+    if play.game_id in travellers.part.get() or _unfinished(progress, slot):
         return False
     progress.slots[slot].part.replace(play)
     travellers.take([play.game_id])

@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeAlias
 from ..engine.packing import Unpacker, pack_count, pack_shape, pack_squares
 from ..engine.position import Position, position_showing
 from ..engine.squares import each
+from .budget import within
 from .checks import count, dict_of, row, text
 from .merging import plus, united
 from .packed import to_bytes, to_text
-from .replays import within
 from .vault import Part, Vault
 
 MOST_DRILLS = 50
@@ -150,10 +150,12 @@ def _unpack(packed: str) -> Position:
     return position
 
 
-def _position_key(found: object) -> str:
-    """Packed afresh, since `answer` finds a drill by its one right spelling."""
-    return _pack(_unpack(text(found)))
+def read_drills(found: object) -> Drills:
+    drills = dict_of(text, row(_Standing, count, count, count))(found)
+    if sum(map(len, drills)) > _WAITING_BUDGET + _DONE_BUDGET:
+        raise ValueError("more drills than are ever kept")
+    # Packed afresh, since `answer` finds a drill by its one right spelling.
+    return {_pack(_unpack(key)): standing for key, standing in drills.items()}
 
 
-read_drills = dict_of(_position_key, row(_Standing, count, count, count))
 read_tallies = row(Tallies, text, dict_of(text, dict_of(text, row(Tally, count, count, count))))

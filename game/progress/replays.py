@@ -1,12 +1,11 @@
 """Attempts kept for review: those of recent games and of best results, each within a budget."""
 
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ..engine.attempt import Attempt, Status
+from .budget import within
 from .checks import (
     LARGEST_COUNT,
-    Value,
     between,
     count,
     dict_of,
@@ -23,7 +22,6 @@ from .vault import Part, Vault
 RECENT_GAMES = 20
 RECENT_BUDGET = 80_000  # characters
 BEST_BUDGET = 200_000
-_ENTRY_OVERHEAD = 70
 
 
 class RecentGame(NamedTuple):
@@ -74,6 +72,9 @@ class RecentGames:
             return _newest([game._replace(turn=turn), *others])
 
         self.part.change(added)
+
+    def clear(self) -> None:
+        self.part.replace([])
 
     def replay(self, game: RecentGame) -> Attempt | None:
         try:
@@ -132,18 +133,3 @@ def _fitted(replays: dict[str, BestReplay]) -> dict[str, BestReplay]:
     names = sorted(replays, key=worth, reverse=True)
     fitting = within(BEST_BUDGET, names, lambda name: replays[name].packed.length)
     return {name: replays[name] for name in fitting}
-
-
-def within(budget: int, entries: Iterable[Value], length: Callable[[Value], int]) -> list[Value]:
-    """The first entries that fit. One that would fill half the budget alone is passed over."""
-    fitting = []
-    room = budget
-    for entry in entries:
-        needed = length(entry) + _ENTRY_OVERHEAD
-        if needed > budget // 2:
-            continue
-        room -= needed
-        if room < 0:
-            break
-        fitting.append(entry)
-    return fitting

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.attempt import Attempt
-from ..engine.moves import Move
+from ..engine.moves import ASSISTS, Move
 from ..engine.packing import pack_field, pack_moves
 from .checks import count, flag, iso_date, row, text
 from .packed import PackedAttempt, read_attempt, to_bytes, to_text
@@ -79,6 +79,9 @@ class Slot:
         self.part.replace(
             PackedPlay(play.link, play.game_id, attempt, clock_ms, play.counts, play.begun_on)
         )
+        moves = play.attempt.moves
+        if play.attempt.over or (moves and moves[-1].act in ASSISTS):
+            self.part.drop_stale_copy()  # or a reload with storage full would undo this move
         return True
 
 

@@ -12,14 +12,13 @@ from ..engine.attempt import Attempt
 from ..engine.metrics import bbbv, placed_a_flag
 from ..engine.shape import LONGEST_SIDE
 from ..logic.kinds import Kind
-from ..logic.sizes import Size
+from ..logic.sizes import NAMED_SIZES, Size
 from .ledger import EMPTY_LEDGER, Best, Ledger, RecentTime, Record, Stage, read_ledger
 from .packed import pack_attempt
 from .replays import BestReplay, BestReplays
 from .vault import Part, Vault
 
 TABLE_PREFIX = "table:"
-_STANDARD_SIZES = (Size(9, 9, 10), Size(16, 16, 40), Size(30, 16, 99))
 
 
 class Table(NamedTuple):
@@ -81,7 +80,7 @@ class Statistics:
         new_device = self._vault.new_id()
         part.change(lambda ledger: ledger.after_winning(game_id, new_device, results))
         if records := before.beaten_by(results):
-            kept = BestReplay(0, date, table.size in _STANDARD_SIZES, pack_attempt(attempt))
+            kept = BestReplay(0, date, table.size in NAMED_SIZES.values(), pack_attempt(attempt))
             self._replays.keep(
                 {
                     f"{table.name}/{record}": kept._replace(score=results[record].score(record))

@@ -147,6 +147,12 @@ class Part(Generic[Value]):
         self._unwritten.append(lambda _: value)
         self._vault.save(self)
 
+    def drop_stale_copy(self) -> None:
+        """Where the value could not be written, take the earlier one out of storage."""
+        stale = self._unwritten and self._text is not None and self._may_write
+        if stale and self._vault.write(self._name, None):
+            self._text = None
+
     def set_aside(self, sound: Value) -> None:
         """For damage that shows only in use. `sound` is what remains of the value."""
         self._damaged = self._text is not None
@@ -154,12 +160,11 @@ class Part(Generic[Value]):
         self.replace(sound)
 
     def flush(self) -> bool:
-        """Write the value, unless that would destroy something unseen, newer or not yet copied."""
-        if not self._reachable or self._newer:
+        """Write the value. Says whether that worked."""
+        if self._damaged:
+            self._damaged = not self._vault.set_aside(self._name, self._text or "")
+        if not self._may_write:
             return False
-        if self._damaged and not self._vault.set_aside(self._name, self._text or ""):
-            return False
-        self._damaged = False
         is_empty = self._value == self._empty
         text = None if is_empty else to_json({"version": VERSION, "data": self._value})
         if text != self._text and not self._vault.write(self._name, text):
@@ -167,6 +172,11 @@ class Part(Generic[Value]):
         self._text = text
         self._unwritten.clear()
         return True
+
+    @property
+    def _may_write(self) -> bool:
+        """Not over something unseen, newer or still to be copied aside."""
+        return self._reachable and not self._newer and not self._damaged
 
     def _decode(self) -> Value:
         self._newer = self._damaged = False
