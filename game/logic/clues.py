@@ -1,10 +1,13 @@
 """What the numbers of a position still ask for, once the plainest conclusions are drawn."""
 
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from ..engine.position import Position
 from ..engine.shape import Shape
-from ..engine.squares import Square, Squares, each, first
+from ..engine.squares import Square, Squares, each, first, gather
 from .sentences import impossible as say
 
 # A count from 0 to 8 for every square at once: the squares whose count has bit 1, 2, 4 and 8.
@@ -26,6 +29,7 @@ class Known(NamedTuple):
 
 
 NOTHING = Known()
+NO_SQUARE = Square(-1)
 
 
 class Clue(NamedTuple):
@@ -34,6 +38,15 @@ class Clue(NamedTuple):
     square: Square
     unknowns: Squares
     missing: int
+
+    @property
+    def to_spare(self) -> int:
+        """How many of the unknowns are safe."""
+        return self.unknowns.bit_count() - self.missing
+
+    def given(self, known: Known) -> "Clue":
+        found = (self.unknowns & known.mined).bit_count()
+        return Clue(self.square, self.unknowns & ~known.squares, self.missing - found)
 
 
 class ImpossiblePosition(ValueError):
@@ -55,6 +68,34 @@ def clues_of(position: Position, known: Known) -> list[Clue]:
         around = neighbours(square)
         clues.append(Clue(square, around & unknown, numbers[square] - (around & mined).bit_count()))
     return clues
+
+
+def clue_at(position: Position, square: Square) -> Clue:
+    around = position.shape.neighbours(square)
+    return Clue(square, around & position.covered, position.numbers[square])
+
+
+def counter_of(position: Position, known: Known) -> Clue:
+    """The mine counter is one more demand, on all unknown squares."""
+    return Clue(NO_SQUARE, position.covered, position.mine_total).given(known)
+
+
+def squares_of(clues: Iterable[Clue]) -> Squares:
+    """Where the numbers stand."""
+    return gather(clue.square for clue in clues)
+
+
+def unknowns_of(clues: Iterable[Clue]) -> Squares:
+    return union(clue.unknowns for clue in clues)
+
+
+def union(sets: Iterable[Squares]) -> Squares:
+    return reduce(or_, sets, 0)
+
+
+def nearness(shape: Shape, squares: Squares, near: Square | None) -> int:
+    """How many steps lie between a square, if there is one, and the nearest of a set."""
+    return 0 if near is None else min(shape.distance(near, square) for square in each(squares))
 
 
 def settle(position: Position, known: Known = NOTHING) -> Known:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..engine.position import Position
 from ..engine.squares import Square, Squares, each
-from .clues import NOTHING, Clue, Known, clues_of, settle, unmet
+from .clues import NOTHING, Clue, Known, clues_of, settle, union, unmet
 from .clues import ImpossiblePosition as ImpossiblePosition
 from .regions import Budget, OutOfWork, Region, pick, regions_of
 from .sentences import impossible as say
@@ -30,12 +30,7 @@ class Analysis(NamedTuple):
 
 def analyse(position: Position) -> Analysis:
     """Every proven square, and each covered square's chance of a mine."""
-    census = take_census(position)
-    if census.exact:
-        with suppress(OutOfWork):
-            return census.analysis()
-    safe, mined = census.proven()
-    return Analysis(safe, mined, _spell_out([(safe, 0.0), (mined, 1.0)]), exact=False)
+    return take_census(position).analysis()
 
 
 def proven(position: Position) -> Known:
@@ -70,7 +65,7 @@ class Census:
         # Bit n of an entry: the loose squares and the regions before it can hold n mines in all.
         self._totals = [(2 << self.loose.bit_count()) - 1]
         for region in self.regions:
-            self._totals.append(_either([self._totals[-1] << mines for mines in region.ways]))
+            self._totals.append(union([self._totals[-1] << mines for mines in region.ways]))
         self._check_total()
 
     def proven(self) -> Known:
@@ -78,7 +73,7 @@ class Census:
         wanted = 1 << self.mines_left  # what the regions not yet visited could be left to hold
         for region, totals in zip(self.regions[::-1], self._totals[-2::-1], strict=True):
             possible = {mines: 1 for mines in region.ways if wanted >> mines & totals}
-            wanted = _either([wanted >> mines for mines in region.ways])
+            wanted = union([wanted >> mines for mines in region.ways])
             layouts = sum(region.ways[mines] for mines in possible)
             try:
                 boxes = region.weigh(possible, self.budget)
@@ -98,6 +93,13 @@ class Census:
         return Known(safe, mined)
 
     def analysis(self) -> Analysis:
+        if self.exact:
+            with suppress(OutOfWork):
+                return self._exact_analysis()
+        safe, mined = self.proven()
+        return Analysis(safe, mined, _spell_out([(safe, 0.0), (mined, 1.0)]), exact=False)
+
+    def _exact_analysis(self) -> Analysis:
         layouts, boxes = self._weigh()
         safe, mined = self.known
         chances = [(safe, 0.0), (mined, 1.0)]
@@ -195,13 +197,6 @@ def _loose_weights(squares: int, spare: int, length: int) -> list[int]:
         weights[spare - mines] = ways
         ways = ways * mines // (squares - mines + 1)
     return weights
-
-
-def _either(bit_sets: list[int]) -> int:
-    union = 0
-    for bits in bit_sets:
-        union |= bits
-    return union
 
 
 def _spell_out(chances: list[tuple[Squares, float]]) -> dict[Square, float]:

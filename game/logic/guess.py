@@ -1,0 +1,48 @@
+"""The hint for a position in which nothing more can be proven."""
+
+from ..engine.squares import Square, Squares, each, holds, only
+from .clues import nearness
+from .exact import Census, take_census
+from .explain import Hint
+from .sentences import hints as say
+from .steps import Rule
+from .wording import percent, sentence, where
+
+_TOO_TANGLED = Hint(Rule.GUESS, say.TOO_TANGLED, "", say.TOO_TANGLED)
+
+
+def guess_hint(census: Census, flags: Squares, flags_checked: bool, near: Square | None) -> Hint:
+    """Flags that were checked against the mines stand on mines, so they are not offered."""
+    position, shape = census.position, census.position.shape
+    analysis = census.analysis()
+    if not analysis.exact:
+        return _TOO_TANGLED
+    odds = analysis.odds
+    unknown = position.covered & ~analysis.mined
+    choices = unknown & ~flags if flags_checked and unknown & ~flags else unknown
+    lowest = min(odds[square] for square in each(choices))
+
+    def rank(square: Square) -> tuple[int, ...]:
+        # With fewer unknown neighbours, its number is likelier to settle them.
+        crowd = (shape.neighbours(square) & unknown).bit_count()
+        return holds(flags, square), crowd or 9, nearness(shape, only(square), near)
+
+    best = min((square for square in each(choices) if odds[square] == lowest), key=rank)
+    if_safe = take_census(position, census.known.plus(safe=only(best)))
+    if_mined = take_census(position, census.known.plus(mined=only(best)))
+    if not (if_safe.exact and if_mined.exact):
+        return _TOO_TANGLED
+    with_mine = if_mined.layout(like=if_safe.layout(like=flags))
+    if not position.opened:
+        template = say.GUESS_UNOPENED
+    else:
+        template = say.GUESS if lowest == min(odds.values()) else say.GUESS_UNFLAGGED
+    return Hint(
+        Rule.GUESS,
+        sentence(template, odds=percent(lowest)),
+        where(position, 0, [(say.WHERE_BEST, only(best))]),
+        say.LOOK_IN_VAIN,
+        best=best,
+        odds=lowest,
+        layouts=(if_safe.layout(like=with_mine), with_mine),
+    )
