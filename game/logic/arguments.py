@@ -10,7 +10,8 @@ from .counting import share_of, tightest_shares
 from .regions import Budget
 from .steps import Rule, Step, comparison, needs_of, overlapping, single_step
 
-_CASE_LENGTH = 3  # splitting into cases is as hard to follow as this many steps
+_PAIR_LENGTH = 3
+_CASE_LENGTH = 4
 
 
 class Clash(NamedTuple):
@@ -42,9 +43,12 @@ class Argument(NamedTuple):
 
     @property
     def length(self) -> int:
-        own = sum(len(step.numbers) for step in self.steps)
+        """How hard it is to follow, in steps by one number."""
+        own = sum(_PAIR_LENGTH if step.shared else 1 for step in self.steps)
+        if self.clash and self.clash.rest:
+            return own + len(self.clash.numbers) + 1
         if self.clash:
-            return own + len(self.clash.numbers) + (self.clash.rest is not None)
+            return own + (_PAIR_LENGTH if len(self.clash.numbers) > 1 else 1)
         return own + _CASE_LENGTH + sum(case.length for case in self.cases)
 
 

@@ -16,7 +16,7 @@ from .clues import (
     squares_of,
     unknowns_of,
 )
-from .counting import last_mine, tightest_shares
+from .counting import last_mine, share_of, tightest_shares
 from .exact import Census
 from .explain import Hint
 from .narrate import tell_argument, tell_census, tell_last_mine, tell_share
@@ -112,6 +112,12 @@ class _Prover:
         return None
 
     def _tell(self, argument: Argument) -> Hint:
+        clash = argument.clash
+        if clash and clash.rest and not argument.steps:
+            share = share_of([clue for clue in self._clues if clue in clash.numbers], self._counter)
+            if len(share.clues) == len(clash.numbers):
+                # The supposed square touches none of the numbers, so counting alone is enough.
+                return tell_share(self._position, share)
         alike = self._alike(argument.supposed, argument.clues)
         return tell_argument(self._position, argument, alike)
 

@@ -109,5 +109,6 @@ def _wrong_flag(
 def _mind_flags(position: Position, hint: Hint, unproven: Squares) -> Hint:
     """Say so when the hint counts differently from a player who believes every flag."""
     text = sentence(say.FLAGS_IGNORED, hint=hint.text)
-    in_the_way = unproven & position.shape.spread(hint.clues)
-    return hint._replace(text=text) if in_the_way and fits(text) else hint
+    if hint.rule not in (Rule.COUNTER, Rule.DEEP):
+        unproven &= position.shape.spread(hint.clues)
+    return hint._replace(text=text) if unproven and fits(text) else hint

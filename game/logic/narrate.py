@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..engine.position import Position
-from ..engine.squares import Square, Squares, each, only
+from ..engine.squares import Square, Squares, each, first, only
 from .arguments import Argument, Clash
 from .clues import NOTHING, Clue, Known, squares_of
 from .counting import Share
@@ -15,11 +15,12 @@ from .steps import Rule, Step
 from .wording import Count, fits, listed, names, need, places, sentence, size, where
 
 _MOST_NAMED = 3
+_LONGEST_NAMING = 42
 _CENSUS_WORK = 50_000
 
 
 def tell_last_mine(position: Position, clues: Squares, safe: Squares) -> Hint:
-    template = say.LAST_MINE if size(clues) == 1 else say.LAST_MINE_OF_MANY
+    template = {1: say.LAST_MINE, 2: say.LAST_MINE_OF_TWO}.get(size(clues), say.LAST_MINE_OF_MANY)
     text = sentence(template, numbers=_group(position, clues), safe=size(safe))
     return _deep(position, clues, Known(safe=safe), text, counts_mines=True)
 
@@ -130,7 +131,7 @@ def _at_length(
     claim = _claim(supposed, alike)
     text = sentence(summary, count=size(alike), outcome=outcome)
     hint = _deep(position, clues, claim, text, counts_mines=outcome == say.OUTCOME_COUNT)
-    opening = _page(position, _opening(supposed, alike), clues, supposed, supposed)
+    opening = _page(position, _opening(supposed, supposed.squares), clues, supposed, supposed)
     end = Page(sentence(closing, count=size(alike)), clues, claim.mined, claim.safe, hint.where)
     return hint._replace(pages=(opening, *pages, end))
 
@@ -151,11 +152,11 @@ def _pages(position: Position, argument: Argument, known: Known) -> Iterator[Pag
     for step in argument.steps:
         new = Known(step.safe, step.mined)
         known = known.plus(*new)
-        text = _step(position, step, names(position, step.clues), briefly=False)
+        text = _step(position, step, _page_names(position, step.clues), briefly=False)
         yield _page(position, text, step.clues, known, new)
     if clash := argument.clash:
         clues = squares_of(clash.numbers)
-        yield _page(position, _clash(position, clash, names(position, clues)), clues, known)
+        yield _page(position, _clash(position, clash, _page_names(position, clues)), clues, known)
         return
     openings = (
         (say.FIRST_CASE_MINE, say.FIRST_CASE_SAFE),
@@ -166,6 +167,13 @@ def _pages(position: Position, argument: Argument, known: Known) -> Iterator[Pag
         text = sentence(if_mined if case.supposed.mined else if_safe, place=place)
         yield _page(position, text, 0, known.plus(*case.supposed))
         yield from _pages(position, case, known)
+
+
+def _page_names(position: Position, clues: Squares) -> dict[Square, str]:
+    """A page marks only its own numbers, so one that is alone there is "this 2"."""
+    if size(clues) == 1:
+        return {first(clues): say.THIS_NUMBER.format(number=position.numbers[first(clues)])}
+    return names(position, clues)
 
 
 def _page(
@@ -231,7 +239,7 @@ def _count_clash(position: Position, share: Share, named: dict[Square, str]) -> 
     clues = squares_of(share.clues)
     # Among other marked numbers, "the marked numbers" would be wrong.
     some = listed([named[square] for square in each(clues)])
-    numbers = _group(position, clues) if len(named) == size(clues) else some
+    numbers = _group(position, clues) if len(named) == size(clues) > 1 else some
     return sentence(template, numbers=numbers, needed=Count(share.needed), left=left, room=room)
 
 
@@ -239,6 +247,6 @@ def _group(position: Position, clues: Squares) -> str:
     """A few numbers by name, or "the five marked numbers"."""
     named = names(position, clues)
     numbers = listed([named[square] for square in each(clues)])
-    if size(clues) > _MOST_NAMED or len(numbers) > 45:
+    if size(clues) > _MOST_NAMED or len(numbers) > _LONGEST_NAMING:
         return say.MARKED_NUMBERS.format(count=size(clues))
     return numbers
