@@ -12,7 +12,7 @@ def only(square: Square) -> Squares:
 
 
 def holds(squares: Squares, square: Square) -> bool:
-    return bool(squares >> square & 1)
+    return square >= 0 and bool(squares >> square & 1)
 
 
 def first(squares: Squares) -> Square:
