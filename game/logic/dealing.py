@@ -3,7 +3,7 @@
 from ..engine.field import Field
 from ..engine.shape import Shape
 from ..engine.squares import Square, holds, only
-from .effort import Effort
+from .effort import Effort, overhead
 from .grades import Grade, grade_up_to, reason
 from .kinds import Kind as Kind
 from .repair import repair
@@ -17,7 +17,6 @@ from .work import Work
 _FRESH_SHUFFLES = 500
 _SHARE_KEPT_FOR_REPAIR = 0.5
 _EFFORT_LIMIT = 500_000  # for any size that the page offers; larger ones get more
-_SHUFFLE_EFFORT = 15
 
 _REFUSALS = {
     Kind.CERTIFIED: say.NONE_CERTIFIED,
@@ -48,7 +47,7 @@ class _Dealer:
     def __init__(
         self, shape: Shape, mine_total: int, start: Square, kind: Kind, dice: Dice
     ) -> None:
-        if start < 0 or not holds(shape.squares, start):
+        if not holds(shape.squares, start):
             raise CannotDeal(say.START_OFF_THE_FIELD)
         self.deck = deck_of(shape.squares & ~shape.spread(only(start)))
         if mine_total > len(self.deck):
@@ -63,7 +62,7 @@ class _Dealer:
         self.effort = Effort(_EFFORT_LIMIT * max(1, self.area / (WIDTHS[-1] * HEIGHTS[-1])))
 
     def shuffle(self) -> Work[Field]:
-        yield from self.effort.spend(_SHUFFLE_EFFORT + self.mine_total // 2)
+        yield from self.effort.spend(overhead(self.shape) + self.mine_total // 2)
         return Field(self.shape, self.dice.shuffle_out(self.deck, self.mine_total), self.start)
 
     def by_fresh_shuffles(self) -> Work[Field | None]:

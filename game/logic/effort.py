@@ -2,6 +2,7 @@
 
 from math import inf
 
+from ..engine.shape import Shape
 from .work import Work
 
 _SLICE = 2_500
@@ -24,3 +25,8 @@ class Effort:
         if self._spent >= self._next_pause:
             self._next_pause = self._spent + _SLICE
             yield
+
+
+def overhead(shape: Shape) -> int:
+    """The units in one look over the whole shape, however little it finds."""
+    return 30 + shape.width * shape.height // 32

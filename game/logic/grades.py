@@ -5,11 +5,10 @@ from enum import StrEnum
 from ..engine.field import Field
 from ..engine.position import position_of
 from ..engine.squares import only
-from .effort import Effort
+from .effort import Effort, overhead
 from .rules import Progress, follow_rules
 from .work import Work, finish
 
-_RULES_EFFORT = 40
 _EXACT_EFFORT = 300
 _EXACT_EFFORT_A_NUMBER = 3
 
@@ -43,7 +42,7 @@ def reason(level: Grade, field: Field, progress: Progress, effort: Effort) -> Wo
     while True:
         before = progress.opened
         progress = follow_rules(field, *progress, easy=level is Grade.EASY)
-        yield from effort.spend(_RULES_EFFORT + (progress.opened ^ before).bit_count())
+        yield from effort.spend(overhead(field.shape) + (progress.opened ^ before).bit_count())
         if level is not Grade.HARD or progress.opened == field.safe:
             return progress
         from .exact import proven  # only hard fields pay for loading the exact solver

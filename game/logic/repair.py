@@ -2,14 +2,13 @@
 
 from ..engine.field import Field
 from ..engine.squares import Square, Squares, only
-from .effort import Effort
+from .effort import Effort, overhead
 from .grades import Grade, reason
 from .rules import Progress
 from .shuffle import Dice
 from .tosses import tossed_mines
 from .work import Work
 
-_MOVE_EFFORT = 20
 _FEWEST_UNSEEN = 12  # with fewer, a mine would only go back and forth within the last pocket
 
 
@@ -33,9 +32,10 @@ def _one_pass(
     """Reason from the start to the end, moving a mine at every stall."""
     shape = field.shape
     room = shape.connected(only(start), shape.squares) & ~shape.spread(only(start))
-    progress = Progress(only(start))
+    progress = outset = Progress(only(start))
     for _ in range(field.mine_total + 1):
-        culprits = tossed_mines(field)
+        # Clearing coin tosses before setting out spares most of the late moves, which undo steps.
+        culprits = tossed_mines(field) if progress == outset else 0
         if not culprits:
             progress = yield from reason(level, field, progress, effort)
             if progress.opened == field.safe:
@@ -47,7 +47,7 @@ def _one_pass(
         mine, place = only(dice.one_of(culprits)), only(dice.one_of(places))
         field = Field(shape, field.mines ^ mine ^ place, start)
         progress = Progress(progress.opened & ~place, progress.known_mines & ~mine)
-        yield from effort.spend(_MOVE_EFFORT)
+        yield from effort.spend(overhead(shape))
     return None
 
 

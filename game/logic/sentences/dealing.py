@@ -23,5 +23,9 @@ NO_ROOM = (
 )
 NONE_CERTIFIED = "No field like this could be dealt without a guess in it. Try fewer mines."
 NONE_EASY = "No easy field like this could be dealt. Try fewer mines, or another grade."
-NONE_MEDIUM = "No medium field like this could be dealt. Try a larger field, with about a sixth of it mined."
-NONE_HARD = "No hard field like this could be dealt. Try a larger field, with about a sixth of it mined."
+NONE_MEDIUM = (
+    "No medium field like this could be dealt. Try a larger field, with about a sixth of it mined."
+)
+NONE_HARD = (
+    "No hard field like this could be dealt. Try a larger field, with about a sixth of it mined."
+)
