@@ -27,12 +27,12 @@ _BARE_DEFLATE = -15
 
 
 def field_link(field: Field, time_ms: int | None = None) -> str:
-    return _seal("field", pack_field(field) + pack_count(0 if time_ms is None else time_ms + 1))
+    return seal("field", pack_field(field) + pack_count(0 if time_ms is None else time_ms + 1))
 
 
 def replay_link(attempt: Attempt) -> str:
     contents = pack_field(attempt.field) + _pack_columns(attempt.field.shape, attempt.moves)
-    return _seal("replay", zlib.compress(contents, 9, _BARE_DEFLATE))
+    return seal("replay", zlib.compress(contents, 9, _BARE_DEFLATE))
 
 
 def position_link(position: Position, flags: Squares = 0, field: Field | None = None) -> str:
@@ -40,11 +40,11 @@ def position_link(position: Position, flags: Squares = 0, field: Field | None = 
     shape = position.shape
     seen = pack_squares(shape, position.opened) + pack_squares(shape, flags)
     if field is not None:
-        return _seal("position", pack_count(1) + pack_field(field) + seen)
+        return seal("position", pack_count(1) + pack_field(field) + seen)
     numbers = [position.numbers[square] for square in each(position.opened)]
     pairs = bytes(_pair(*numbers[index : index + 2]) for index in range(0, len(numbers), 2))
     total = pack_count(position.mine_total)
-    return _seal("position", pack_count(0) + pack_shape(shape) + seen + total + pairs)
+    return seal("position", pack_count(0) + pack_shape(shape) + seen + total + pairs)
 
 
 def read_shared(kind: str, sealed: str) -> FieldLink | ReplayLink | PositionLink:
@@ -52,7 +52,7 @@ def read_shared(kind: str, sealed: str) -> FieldLink | ReplayLink | PositionLink
     if sealed[:1].isdigit() and sealed[0] > _VERSION:
         raise Unreadable(say.NEWER_RELEASE)
     try:
-        contents = _unseal(kind, sealed)
+        contents = unseal(kind, sealed)
         packed = Unpacker(_inflate(contents) if kind == "replay" else contents)
         link = _READERS[kind](packed)
     except Unreadable:
@@ -136,17 +136,17 @@ def _inflate(deflated: bytes) -> bytes:
     return inflated
 
 
-def _seal(kind: str, contents: bytes) -> str:
+def seal(kind: str, contents: bytes) -> str:
     checksum = zlib.crc32((kind + _VERSION).encode() + contents)
     sealed = checksum.to_bytes(_CHECKSUM_LENGTH) + _mask(contents, checksum)
     return kind + _VERSION + b32encode(sealed).decode().rstrip("=").lower()
 
 
-def _unseal(kind: str, sealed: str) -> bytes:
+def unseal(kind: str, sealed: str) -> bytes:
     letters = sealed[1:]
     raw = b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
     contents = _mask(raw[_CHECKSUM_LENGTH:], int.from_bytes(raw[:_CHECKSUM_LENGTH]))
-    if _seal(kind, contents) != kind + sealed:
+    if seal(kind, contents) != kind + sealed:
         raise ValueError("the checksum does not match")
     return contents
 

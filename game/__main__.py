@@ -1,0 +1,7 @@
+"""Lets `python3 -m game` run the commands."""
+
+import sys
+
+from .cli import main
+
+sys.exit(main())
