@@ -79,7 +79,7 @@ def merge_backup(progress: Progress, data: bytes) -> bool:
         except ValueError:
             raise BackupError(say.BACKUP_DAMAGED.format(part=name[:40])) from None
 
-    changes = [_take_play(progress, slot, play) for slot, play in plays.items()]
+    changes = [_take_play(progress, slot, play) for slot, play in sorted(plays.items())]
     changes += [merger.take(theirs) for merger, theirs in merges]
     return any(changes)
 
@@ -140,18 +140,24 @@ def _parts_in(data: bytes) -> dict[str, object]:
     source = _decoded(data)
     if not source.strip():
         raise BackupError(say.BACKUP_EMPTY)
+    backup = _parsed(source)
+    if not isinstance(backup, dict) or backup.get("format") != FORMAT:
+        raise BackupError(say.NOT_A_BACKUP)
     try:
-        backup = json.loads(source)
-        if not isinstance(backup, dict) or backup.get("format") != FORMAT:
-            raise ValueError("some other JSON")
         return dict_of(text, lambda found: found)(contents(backup))
     except NewerRelease:
         raise BackupError(say.BACKUP_NEWER) from None
+    except ValueError:
+        raise BackupError(say.BACKUP_BAD_HEADING) from None
+
+
+def _parsed(source: str) -> object:
+    try:
+        return json.loads(source)
     except (ValueError, RecursionError) as error:
-        if FORMAT not in source:
-            raise BackupError(say.NOT_A_BACKUP) from None
-        line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
-        raise BackupError(say.BACKUP_UNREADABLE.format(line=line)) from None
+        if FORMAT in source and isinstance(error, json.JSONDecodeError):
+            raise BackupError(say.BACKUP_UNREADABLE.format(line=error.lineno)) from None
+        raise BackupError(say.NOT_A_BACKUP) from None
 
 
 def _decoded(data: bytes) -> str:

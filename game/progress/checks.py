@@ -20,6 +20,8 @@ def flag(found: object) -> bool:
 
 def between(lowest: int, highest: int) -> Reader[int]:
     def read(found: object) -> int:
+        if isinstance(found, float) and found.is_integer():  # as some JSON tools respell them
+            found = int(found)
         if type(found) is not int or not lowest <= found <= highest:
             raise ValueError(f"expected a whole number from {lowest} to {highest}")
         return found

@@ -182,7 +182,7 @@ def test_three_devices_agree_in_whatever_order_they_merge(seed):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_backup_saved_by_an_editor_reads_the_same(encoding):
-    indented = json.dumps(json.loads(BACKUP), indent=4, sort_keys=True)
+    indented = json.dumps(json.loads(BACKUP, parse_int=float), indent=4, sort_keys=True)
     data = f"\n{indented}\n\n".replace("\n", "\r\n").encode(encoding)
     tab = Tab()
     assert looks_like_backup(data)
@@ -207,6 +207,7 @@ REFUSALS = {
     "deep": (b'{"a":' * 100_000, say.NOT_A_BACKUP),
     "cut off": (BACKUP[:60], say.BACKUP_UNREADABLE.format(line=2)),
     "newer": (BACKUP.replace(b'"version":1', b'"version":2'), say.BACKUP_NEWER),
+    "no version": (BACKUP.replace(b'"version":1,', b""), say.BACKUP_BAD_HEADING),
     "no such date": damaged("daily", {"2027-02-29": [1, 0, 0]}),
     "negative time": damaged("campaign", {"1": [True, True, True, -1]}),
     "no such table": damaged("table:0x9/10/luck", []),

@@ -17,4 +17,5 @@ BACKUP_TOO_LARGE = "That file is over {megabytes} MB, too large for a backup. No
 BACKUP_UNREADABLE = "That file is cut off or garbled near line {line}, so nothing was changed."
 NOT_A_BACKUP = "That file is not a Surefoot backup, so nothing was changed."
 BACKUP_NEWER = "That backup comes from a newer Surefoot. Update the game, then open it again."
+BACKUP_BAD_HEADING = "That backup has lost its version or its data, so nothing was changed."
 BACKUP_DAMAGED = "That backup is damaged in the part called “{part}”, so nothing was changed."
