@@ -1,0 +1,14 @@
+from pathlib import Path
+
+from .app_icons import write_app_icons
+from .fonts import write_font
+from .pixels import read_sheet
+from .sprites import write_icons, write_sprites
+
+ART = Path(__file__).parents[2] / "static" / "art"
+
+write_app_icons(ART)
+write_sprites(ART / "sprites.css")
+write_icons(ART / "icons.css")
+write_font(ART / "labels.woff2", "Surefoot Labels", read_sheet("font"), gap=1)
+write_font(ART / "numerals.woff2", "Surefoot Numerals", read_sheet("numerals"), gap=0)

@@ -1,0 +1,78 @@
+"""Writes the sprites, the counters' digits and the buttons' icons as stylesheets."""
+
+from pathlib import Path
+
+from .pixels import read_sheet, svg
+
+HEADER = "/* Written by `python3 -m tools.art` from tools/art/pictures. */\n"
+PALETTE = {
+    "k": "#14151c",  # black
+    "w": "#fff",  # white
+    "s": "#767a86",  # steel
+    "r": "#e8231a",  # red
+    "d": "#a50f12",  # dark red
+    "p": "#ff8794",  # pink
+    "o": "#f59a1b",  # orange
+    "y": "#ffd92e",  # yellow
+    "c": "#fff6c4",  # cream
+    "b": "#8a5a2b",  # brown
+    "g": "#2b8a3a",  # green
+    "l": "#6cbf4d",  # leaf
+    "u": "#2f6bff",  # blue
+    "v": "#4b1d9e",  # violet
+    "+": "#fff4",  # lighter than what lies beneath
+    "-": "#0004",  # darker
+    "=": "#0009",  # much darker
+}
+
+DIGIT_WIDTH, DIGIT_HEIGHT = 20, 34
+ACROSS, DOWN = "l2-2h8l2 2-2 2h-8z", "l2 2v9l-2 2-2-2v-9z"
+SEGMENTS = {
+    "a": (4, 3, ACROSS),
+    "b": (16.5, 3.5, DOWN),
+    "c": (16.5, 17.5, DOWN),
+    "d": (4, 31, ACROSS),
+    "e": (3.5, 17.5, DOWN),
+    "f": (3.5, 3.5, DOWN),
+    "g": (4, 17, ACROSS),
+}
+# The segments lit for 0 to 9, for the minus sign and for a blank.
+LIT = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg")
+LIT_SIGNS = ("g", "")
+
+
+def digit_strip() -> str:
+    """A mask of twelve digits side by side, in which unlit segments still glow a little."""
+
+    def segments(names: str) -> str:
+        return "".join("M{} {}{}".format(*SEGMENTS[name]) for name in names)
+
+    digits = [
+        f"<g transform='translate({place * DIGIT_WIDTH})'>"
+        f"<path opacity='.17' d='{segments('abcdefg')}'/><path d='{segments(lit)}'/></g>"
+        for place, lit in enumerate(LIT + LIT_SIGNS)
+    ]
+    return (
+        "<svg xmlns='http://www.w3.org/2000/svg' "
+        f"viewBox='0 0 {len(digits) * DIGIT_WIDTH} {DIGIT_HEIGHT}'>{''.join(digits)}</svg>"
+    )
+
+
+def url(image: str) -> str:
+    return f'url("data:image/svg+xml,{image.replace("#", "%23")}")'
+
+
+def write_sprites(path: Path) -> None:
+    images = {name: svg(picture, PALETTE) for name, picture in read_sheet("sprites").items()}
+    images["digits"] = digit_strip()
+    tokens = "".join(f"  --art-{name}: {url(image)};\n" for name, image in images.items())
+    path.write_text(f"{HEADER}:root {{\n{tokens}}}\n", "utf-8")
+
+
+def write_icons(path: Path) -> None:
+    icons = read_sheet("icons")
+    tokens = "".join(
+        f"  --icon-{name}: {url(svg(picture, {'#': 'red'}))};\n" for name, picture in icons.items()
+    )
+    rules = "".join(f'[data-icon="{name}"] {{ --icon: var(--icon-{name}); }}\n' for name in icons)
+    path.write_text(f"{HEADER}:root {{\n{tokens}}}\n{rules}", "utf-8")
