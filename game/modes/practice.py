@@ -100,7 +100,7 @@ def _chances(field: Field, kind: DrillKind) -> Iterator[Position]:
 
 
 def _worth_asking(drill: Drill) -> bool:
-    """Enough is open to search through, and a click at random is no more likely right than wrong."""
+    """Enough is open to search through, and at most half of the likely clicks are right."""
     choices = drill.position.covered & ~drill.flags
     if drill.kind is not DrillKind.COUNTER:
         choices &= drill.position.shape.spread(drill.position.opened)
