@@ -15,6 +15,7 @@ from game.engine.shape import Shape
 from game.engine.squares import each, gather
 from game.logic.exact import ImpossiblePosition, analyse
 from game.logic.sizes import NAMED_SIZES
+from game.web.prices import THEME_PRICES
 from tools.guessing import study
 from tools.site.page import expand
 
@@ -146,6 +147,11 @@ def test_the_contents_list_every_topic_and_every_link_lands():
 def test_the_sizes_are_those_of_the_game():
     for name, (width, height, mines) in NAMED_SIZES.items():
         assert f"{name.title()} {width}×{height}, {mines} mines" in TEXT
+
+
+def test_the_themes_cost_what_the_game_asks():
+    for theme, stars in THEME_PRICES.items():
+        assert f"{theme.title()} at {stars}" in TEXT
 
 
 @pytest.fixture(scope="module")
