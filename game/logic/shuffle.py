@@ -1,7 +1,6 @@
 """Fair draws and the Fisher–Yates shuffle, from a source of random bytes that is passed in."""
 
-import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import chain, repeat
 from typing import TypeAlias
 
@@ -10,7 +9,7 @@ from ..engine.squares import Square, Squares
 RandomBytes: TypeAlias = Callable[[int], bytes]
 
 _WORD_VALUES = 1 << 16
-_BATCH_WORDS = 1024  # a call to the browser's source costs far more than its bytes do
+_BATCH_BYTES = 1024  # a call to the browser's source costs far more than its bytes do
 
 
 class Dice:
@@ -21,9 +20,8 @@ class Dice:
     """
 
     def __init__(self, random_bytes: RandomBytes) -> None:
-        batches = map(random_bytes, repeat(2 * _BATCH_WORDS))
-        unpack = struct.Struct(f"<{_BATCH_WORDS}H").unpack
-        self._words: Iterator[int] = chain.from_iterable(map(unpack, batches))
+        batches = map(random_bytes, repeat(_BATCH_BYTES))
+        self._words = chain.from_iterable(memoryview(batch).cast("H") for batch in batches)
 
     def below(self, bound: int) -> int:
         whole_laps = _WORD_VALUES - _WORD_VALUES % bound

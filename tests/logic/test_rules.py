@@ -5,17 +5,20 @@ import pytest
 
 from game.engine.rows import field_from_rows, field_rows
 from game.engine.shape import Shape
-from game.engine.squares import each, only
+from game.engine.squares import each, gather, holds, only
 from game.logic.rules import certified, follow_rules
 
 from ..engine.random_fields import random_field, small_fields
 from .plain_rules import plain_rules
 
 
-def check_against_plain_rules(field, easy=False):
+def check_against_plain_rules(field, easy=False, also_opened=0):
     """Both statements stall at the very same place. Returns whether that is the cleared field."""
-    rows = field_rows(field)
-    progress = follow_rules(field, only(field.start), easy=easy)
+    rows = [
+        "".join("S" if holds(also_opened, field.shape.at(x, y)) else s for x, s in enumerate(row))
+        for y, row in enumerate(field_rows(field))
+    ]
+    progress = follow_rules(field, only(field.start) | also_opened, easy=easy)
     opened, proven = ({field.shape.xy(square) for square in each(part)} for part in progress)
     plain_opened, plain_proven = plain_rules(rows, easy)
     assert opened == plain_opened, "\n".join(rows)
@@ -32,6 +35,15 @@ def test_the_plain_rules_agree_on_thousands_of_small_fields():
         outcomes[check_against_plain_rules(field, easy=True), cleared] += 1
     assert outcomes.keys() == {(True, True), (False, True), (False, False)}
     assert min(outcomes.values()) > 200
+
+
+def test_the_plain_rules_agree_from_scattered_numbers():
+    """Play from one square seldom compares two numbers across a wall of covered squares."""
+    rng = Random(22)
+    for _ in range(1500):
+        field = random_field(rng, Shape(6, 6), rng.uniform(0.3, 0.6))
+        scattered = gather(square for square in each(field.safe) if rng.random() < 0.4)
+        check_against_plain_rules(field, also_opened=scattered)
 
 
 @pytest.mark.parametrize(("width", "height"), [(16, 16), (30, 16), (30, 24), (100, 3), (3, 100)])

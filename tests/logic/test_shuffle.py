@@ -57,7 +57,7 @@ def test_every_set_of_mines_is_equally_likely_from_a_deck_used_again():
 def counting_down():
     """A source that gives every 16-bit word once, the highest first, and then again."""
     words = (step % 65_536 for step in count(-1, -1))
-    return lambda length: struct.pack(f"<{length // 2}H", *islice(words, length // 2))
+    return lambda length: struct.pack(f"={length // 2}H", *islice(words, length // 2))
 
 
 @pytest.mark.parametrize("bound", [1, 3, 256, 471, 711])
@@ -90,7 +90,7 @@ def test_bytes_are_asked_for_in_batches_that_a_browser_will_fill():
         return Random(len(asked)).randbytes(length)
 
     assert Dice(source).shuffle_out(list(range(10_000)), 2500).bit_count() == 2500
-    assert len(asked) < 5
+    assert len(asked) < 10
     assert max(asked) <= 65_536
 
 

@@ -20,9 +20,9 @@ from game.logic.sizes import NAMED_SIZES, Size, size_name
 from game.logic.work import finish
 
 SIZES = (*NAMED_SIZES.values(), Size(30, 24, 180))
-TURNS = 5
+TURNS = 4
 DEALS_A_TURN = 200
-SECONDS_A_TURN = 1.5  # ms_toollib takes too long over dense fields to make all its deals
+SECONDS_A_TURN = 1.2  # ms_toollib takes too long over dense fields to make all its deals
 FEWEST_FOR_P99 = 100
 
 

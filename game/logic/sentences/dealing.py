@@ -24,8 +24,6 @@ NO_ROOM = (
 NONE_CERTIFIED = "No field like this could be dealt without a guess in it. Try fewer mines."
 NONE_EASY = "No easy field like this could be dealt. Try fewer mines, or another grade."
 NONE_MEDIUM = (
-    "No medium field like this could be dealt. Try a larger field, with about a sixth of it mined."
+    "No medium field like this could be dealt. Try one mine in six squares, or another grade."
 )
-NONE_HARD = (
-    "No hard field like this could be dealt. Try a larger field, with about a sixth of it mined."
-)
+NONE_HARD = "No hard field like this could be dealt. Try one mine in six squares, or another grade."
