@@ -1,0 +1,55 @@
+"""The few things that every view does with the document."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import js
+from pyodide.ffi import create_proxy, to_js
+
+Element: TypeAlias = Any
+Event: TypeAlias = Any
+
+document = js.document
+root = document.documentElement
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def options(**values: object) -> Any:
+    return to_js(values, dict_converter=js.Object.fromEntries)
+
+
+def listen(target: Element, kind: str, handler: Callable[[Event], object], **how: bool) -> None:
+    """For the life of the page: views are made once, and delegate to what comes and goes."""
+    target.addEventListener(kind, create_proxy(handler), options(**how))
+
+
+def set_attribute(element: Element, name: str, value: str | int | bool | None) -> None:
+    """True sets a bare attribute; False and None remove it."""
+    if value is None or value is False:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, "" if value is True else str(value))
+
+
+def from_template(name: str, /, **texts: str) -> Element:
+    element = by_id(name).content.firstElementChild.cloneNode(True)
+    fill(element, **texts)
+    return element
+
+
+def fill(element: Element, /, **texts: str) -> None:
+    """Put each text, as text, in the descendant whose `data-fill` names it."""
+    for name, text in texts.items():
+        element.querySelector(f"[data-fill={name}]").textContent = text
+
+
+def focus(element: Element) -> None:
+    element.focus(options(preventScroll=True))
+
+
+def close_dialogs() -> None:
+    for dialog in document.querySelectorAll("dialog[open]"):
+        dialog.close()

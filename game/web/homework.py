@@ -1,0 +1,54 @@
+"""Finds drills in finished games, a little at a time, and never while a clock is running."""
+
+from collections import deque
+from collections.abc import Callable
+
+from ..engine.attempt import Attempt
+from ..engine.field import Field
+from ..engine.moves import Move
+from ..logic.work import Work
+from ..progress.progress import Progress
+from .browser import now_ms
+from .timers import Timer
+
+_MOST_WAITING = 10
+_SLICE_MS = 4
+_BREATH_MS = 10
+_WAIT_MS = 500
+
+
+class Homework:
+    def __init__(self, progress: Progress, is_clock_running: Callable[[], bool]) -> None:
+        self._progress = progress
+        self._is_clock_running = is_clock_running
+        self._waiting: deque[Work[None]] = deque(maxlen=_MOST_WAITING)
+        self._timer = Timer(self._do_a_little)
+
+    def add(self, attempt: Attempt) -> None:
+        self._waiting.append(self._find_drills(attempt.field, list(attempt.moves)))
+        self._timer.start(_WAIT_MS)
+
+    def rest_of_it(self) -> Work[None]:
+        """Stopping this midway loses nothing: the games stay in the queue."""
+        while self._waiting:
+            try:
+                next(self._waiting[0])
+            except StopIteration:
+                self._waiting.popleft()
+            yield
+
+    def _find_drills(self, field: Field, moves: list[Move]) -> Work[None]:
+        from ..modes.practice import mistakes
+
+        for position in (yield from mistakes(Attempt(field, moves))):
+            self._progress.practice.add(position)
+
+    def _do_a_little(self) -> None:
+        if self._is_clock_running():
+            self._timer.start(_WAIT_MS)
+            return
+        deadline = now_ms() + _SLICE_MS
+        for _ in self.rest_of_it():
+            if now_ms() > deadline:
+                self._timer.start(_BREATH_MS)
+                return

@@ -1,0 +1,40 @@
+"""Wires the page together. static/main.py calls `start` once Python is up."""
+
+from importlib import import_module
+
+from . import dom
+from .app import App
+from .commands import Dispatcher
+from .first_paint import early_tap
+from .gestures import Gesture, Intent
+from .keyboard import Keyboard
+from .lifecycle import Lifecycle
+from .pointer import Pointer
+from .router import Router
+
+
+def start() -> None:
+    tap = early_tap()
+    app = App()
+    Pointer(app.page)
+    Keyboard(app.page, Dispatcher(app).do)
+    Lifecycle(app)
+    Router(app).start()
+    if tap:
+        _play_early_tap(app, *tap)
+    dom.root.setAttribute("data-ready", "")
+    app.page.chores.add(lambda: _warm_up(app))
+
+
+def _play_early_tap(app: App, size: tuple[int, int], place: tuple[int, int]) -> None:
+    """Only on a new Classic field, where no square can be a mine."""
+    session, shape = app.play.session, app.page.board.shape
+    if app.page.screen is app.play and not session.dealt and size == (shape.width, shape.height):
+        app.play.gesture(Gesture(Intent.TAP, shape.at(*place)))
+
+
+def _warm_up(app: App) -> None:
+    """Load what the first click needs while the player is still looking at the board."""
+    import_module("..logic.dealing", __package__)
+    import_module(".scoring", __package__)
+    app.page.speaker  # noqa: B018

@@ -1,0 +1,70 @@
+"""Tells the styles where a move spread from. The squares have already changed; this only follows.
+
+An opening ripples as a few rings laid over the board, since animating hundreds of squares one by
+one would cost frames.
+"""
+
+from collections.abc import Callable, Iterator
+from math import ceil
+
+from ..engine.shape import Shape
+from ..engine.squares import Square, Squares, each, only
+from . import dom
+from .picture import Picture, outline_path
+
+_RIPPLE_RINGS = 8
+_CHAIN_RINGS = 13
+_SMALLEST_RIPPLE = 9
+
+
+class Motion:
+    def __init__(self, cell: Callable[[Square], dom.Element]) -> None:
+        self._cell = cell
+        self._waves = dom.by_id("waves")
+        self._fresh: Squares = 0
+
+    def clear(self) -> None:
+        self._waves.replaceChildren()
+        self._fresh = 0
+
+    def show(self, before: Picture, after: Picture, origin: Square | None) -> None:
+        changed = after.changes_from(before)
+        for square in each(self._fresh & changed):
+            self._cell(square).removeAttribute("data-fresh")
+        self._fresh &= ~changed
+        if origin is None:
+            return
+        opened = after.opened & ~before.opened
+        if opened.bit_count() >= _SMALLEST_RIPPLE:
+            self._ripple(after.shape, origin, opened)
+        if arrivals := changed & (after.flags | after.mines | after.hit):
+            self._chain(after.shape, origin, arrivals)
+
+    def _ripple(self, shape: Shape, origin: Square, opened: Squares) -> None:
+        self._waves.replaceChildren()
+        for wave, ring in enumerate(_rings(shape, origin, opened, _RIPPLE_RINGS)):
+            svg = dom.from_template("wave-template")
+            svg.setAttribute("viewBox", f"0 0 {shape.width} {shape.height}")
+            svg.style.setProperty("--wave", wave)
+            svg.firstElementChild.setAttribute("d", outline_path(shape, ring))
+            self._waves.append(svg)
+
+    def _chain(self, shape: Shape, origin: Square, arrivals: Squares) -> None:
+        for wave, ring in enumerate(_rings(shape, origin, arrivals, _CHAIN_RINGS)):
+            for square in each(ring):
+                cell = self._cell(square)
+                cell.style.setProperty("--wave", wave)
+                cell.setAttribute("data-fresh", "")
+        self._fresh |= arrivals
+
+
+def _rings(shape: Shape, origin: Square, squares: Squares, most: int) -> Iterator[Squares]:
+    """The squares by their distance from the origin, in at most `most` rings."""
+    rectangle = Shape(shape.width, shape.height) if shape.holes else shape
+    reaches = [only(origin)]
+    while squares & ~reaches[-1]:
+        reaches.append(rectangle.spread(reaches[-1]))
+    step = ceil(len(reaches) / most)
+    for reach in reversed(reaches[::-step]):
+        yield squares & reach
+        squares &= ~reach

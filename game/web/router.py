@@ -1,0 +1,135 @@
+"""From a link to a screen. A link that cannot be followed says why, and changes nothing."""
+
+import js
+
+from ..engine.attempt import Status
+from ..formats import links
+from ..formats.errors import Unreadable
+from ..logic.kinds import Kind
+from ..logic.sentences import play as say
+from ..logic.sentences.units import date_name
+from ..modes import challenge as challenges
+from . import browser, dom
+from .app import FIRST_CHALLENGE, App
+from .talk import close_notice, show_notice
+
+
+class Router:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        dom.listen(js.window, "hashchange", lambda _: self._follow_address())
+        dom.listen(dom.document, "click", self._on_click)
+
+    def start(self) -> None:
+        """With no link, or one that fails, the game comes back where it was left."""
+        page = self._app.page
+        if not js.location.hash.startswith("#help"):  # the loader has opened that
+            self._follow_address()
+        if not page.screen.name:
+            self._return_to(page.settings.last_link or FIRST_CHALLENGE.link, names_a_day=False)
+        if not page.screen.name:
+            self._app.play.take_up(FIRST_CHALLENGE, returning=True)
+
+    def go(self, link: str) -> None:
+        if not link.startswith("help") and js.location.hash != "#" + link:
+            js.history.pushState(None, "", "#" + link)
+        self._follow(link, returning=False)
+
+    def _return_to(self, link: str, names_a_day: bool) -> None:
+        """An old daily field gives way to today's, unless it is unfinished or was asked for."""
+        if link.startswith("daily/") and not names_a_day:
+            saved = self._app.page.progress.load_play("daily")
+            if not (saved and saved.link == link and saved.attempt.status is Status.PLAYING):
+                link = "daily"
+        self._follow(link, returning=True)
+
+    def _on_click(self, event: dom.Event) -> None:
+        anchor = event.target.closest("a[href^='#']")
+        if anchor and not (event.ctrlKey or event.metaKey or event.shiftKey):
+            event.preventDefault()
+            self.go(anchor.getAttribute("href")[1:])
+
+    def _follow_address(self) -> None:
+        exact_link = js.history.state
+        if isinstance(exact_link, str):
+            self._return_to(exact_link, names_a_day=js.location.hash != "#daily")
+        elif link := js.location.hash[1:]:
+            self._follow(link, returning=False)
+
+    def _follow(self, text: str, returning: bool) -> None:
+        page = self._app.page
+        if page.screen.name:
+            close_notice()
+        try:
+            link = links.read_link(text)
+            if page.screen.name and not isinstance(link, links.HelpLink):
+                dom.close_dialogs()
+            self._open(link, text, returning)
+        except Unreadable as refusal:
+            show_notice(str(refusal))
+        if page.screen.name and not isinstance(js.history.state, str):
+            page.restore_address()
+
+    def _open(self, link: links.Link, text: str, returning: bool) -> None:
+        app = self._app
+        match link:
+            case links.ClassicLink(None, Kind.CERTIFIED):
+                self._return_to_classic()
+            case links.ClassicLink(size, kind):
+                self._app.play.take_up(
+                    challenges.classic(size or FIRST_CHALLENGE.size, kind), returning
+                )
+            case links.CampaignLink(number):
+                self._open_campaign(number, returning)
+            case links.DailyLink(day):
+                self._open_daily(day or browser.today(), returning)
+            case links.FieldLink(field, time_ms):
+                self._app.play.take_up(challenges.linked(text, field, time_ms), returning)
+            case links.HelpLink(topic):
+                from .views import help
+
+                help.show(app, topic)
+            case links.PracticeLink():
+                from .views.practice import PracticeScreen
+
+                app.page.show(app.view(PracticeScreen))
+            case links.ReplayLink(replay):
+                from .views.review import ReviewScreen
+
+                app.view(ReviewScreen).open(replay, say.SHARED_REPLAY, text)
+            case links.PositionLink(puzzle):
+                from .views.analysis import AnalysisScreen
+
+                app.view(AnalysisScreen).open(puzzle, text)
+
+    def _return_to_classic(self) -> None:
+        playing = self._app.play.session.challenge
+        saved_link = self._app.keeper.saved_link("classic")
+        if playing.is_classic and self._app.page.screen is self._app.play:
+            return
+        if saved_link and "/" in saved_link:
+            self._follow(saved_link, returning=True)
+        else:
+            self._app.play.take_up(FIRST_CHALLENGE, returning=True)
+
+    def _open_campaign(self, number: int | None, returning: bool) -> None:
+        from ..modes import campaign
+        from .views.campaign_map import CampaignMap
+
+        page = self._app.page
+        page.change_settings(welcomed=True)
+        if number is None:
+            page.show(self._app.view(CampaignMap))
+        elif number > campaign.LAST_NUMBER:
+            raise Unreadable(say.NO_SUCH_STAGE.format(number=number, last=campaign.LAST_NUMBER))
+        elif campaign.is_open(number, page.progress.campaign.results()):
+            self._app.play.take_up(challenges.campaign(campaign.stage(number)), returning)
+        else:
+            page.show(self._app.view(CampaignMap))
+            raise Unreadable(say.STAGE_LOCKED.format(number=number, before=number - 1))
+
+    def _open_daily(self, day: str, returning: bool) -> None:
+        # A field that was begun stays open, even if the date has since gone back.
+        if day > browser.today() and self._app.keeper.saved_link("daily") != f"daily/{day}":
+            raise Unreadable(say.DAY_TO_COME.format(date=date_name(day)))
+        self._app.play.take_up(challenges.daily(day), returning)

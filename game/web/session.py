@@ -1,0 +1,110 @@
+"""One go at a challenge: its attempt, its clock and whether it is paused. No browser here."""
+
+from collections.abc import Callable
+from math import ceil
+
+from ..engine.attempt import Attempt, Status
+from ..engine.field import Field
+from ..engine.moves import Act, Move
+from ..engine.squares import Square
+from ..modes.challenge import Challenge
+from ..progress.slots import SavedPlay
+
+
+class Session:
+    def __init__(self, challenge: Challenge, saved: SavedPlay, now_ms: Callable[[], float]) -> None:
+        """A game in progress comes back paused."""
+        self.challenge = challenge
+        self.game_id = saved.game_id
+        self.attempt = saved.attempt
+        self.counts = saved.counts
+        self.begun_on = saved.begun_on
+        self._now_ms = now_ms
+        self._banked_ms = saved.clock_ms
+        self._running_since: float | None = None
+        self._fuse_is_off = any(move.act is Act.ASSIST for move in self.attempt.moves)
+
+    @property
+    def running(self) -> bool:
+        return self._running_since is not None
+
+    @property
+    def in_progress(self) -> bool:
+        return self.attempt.status is Status.PLAYING
+
+    @property
+    def paused(self) -> bool:
+        return self.in_progress and not self.running
+
+    @property
+    def status(self) -> str:
+        """The board's `data-status`."""
+        return "paused" if self.paused else self.attempt.status.value
+
+    @property
+    def dealt(self) -> bool:
+        """Until Classic deals, an empty field stands in to hold any early flags."""
+        return not self.challenge.is_classic or bool(self.attempt.field.mines)
+
+    @property
+    def marked_start(self) -> Square | None:
+        is_first_try = self.challenge.is_classic and self.counts
+        return None if is_first_try else self.attempt.field.start
+
+    @property
+    def mines_left(self) -> int:
+        if self.attempt.status is Status.WON:
+            return 0
+        return self.challenge.size.mines - self.attempt.state.flags.bit_count()
+
+    @property
+    def clock_ms(self) -> int:
+        if self._running_since is None:
+            return self._banked_ms
+        return self._banked_ms + max(0, int(self._now_ms() - self._running_since))
+
+    @property
+    def fuse_s(self) -> int | None:
+        stage = self.challenge.stage
+        return stage.fuse_s if stage and not self._fuse_is_off else None
+
+    @property
+    def fuse_left_s(self) -> int | None:
+        return None if self.fuse_s is None else max(0, ceil(self.fuse_s - self.clock_ms / 1000))
+
+    @property
+    def last_square(self) -> Square | None:
+        squares = (move.square for move in reversed(self.attempt.moves))
+        return next((square for square in squares if square is not None), None)
+
+    def take_field(self, field: Field) -> None:
+        self.attempt = Attempt(field, self.attempt.moves)
+
+    def play(self, act: Act, square: Square | None = None) -> None:
+        """Once the fuse is spent, any move is the burning out."""
+        time_ms = max(self.clock_ms, self.attempt.time_ms)
+        if self.in_progress and self.fuse_s and self.fuse_left_s == 0:
+            act, square = Act.BURN_OUT, None
+            time_ms = max(self.fuse_s * 1000, self.attempt.time_ms)
+        was_in_progress = self.in_progress
+        self.attempt.play(Move(act, square, time_ms))
+        self._fuse_is_off |= act is Act.ASSIST
+        if not self.in_progress:
+            self._banked_ms, self._running_since = time_ms, None
+        elif not was_in_progress:
+            self.resume()
+
+    def pause(self) -> None:
+        self._banked_ms, self._running_since = self.clock_ms, None
+
+    def resume(self) -> None:
+        if self.paused:
+            self._running_since = self._now_ms()
+
+    def catch_up(self, clock_ms: int) -> None:
+        """Time spent on this game in another tab counts here too."""
+        self._banked_ms += max(0, clock_ms - self.clock_ms)
+
+    def saved(self) -> SavedPlay:
+        link, clock_ms = self.challenge.link, self.clock_ms
+        return SavedPlay(link, self.game_id, self.attempt, clock_ms, self.counts, self.begun_on)

@@ -1,0 +1,1 @@
+"""The dialogs, and the screens other than play. Each is imported when it is first opened."""

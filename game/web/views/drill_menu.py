@@ -1,0 +1,51 @@
+"""The kinds of drill, each with the player's accuracy and time, so that the weakest stands out."""
+
+from collections.abc import Callable
+
+from ...logic.sentences import review as say
+from ...logic.sentences.units import share_name, tenths_name
+from ...modes.drills import DrillKind
+from ...progress.practice import Tally
+from .. import dom
+from ..dialog import Dialog
+from ..page import Page
+
+MIXED, MISTAKES = "mixed", "mistakes"
+
+
+class DrillMenu(Dialog):
+    def __init__(self, page: Page, take_up: Callable[[str], None]) -> None:
+        super().__init__(page, "drills")
+        self._take_up = take_up
+        dom.listen(self.element, "click", self._on_choice)
+
+    def open(self, course: str) -> None:
+        record = self.page.progress.practice
+        tallies = {kind: record.tallies().get(kind, Tally()) for kind in DrillKind}
+        flawed = [kind for kind, tally in tallies.items() if tally.right < tally.tried]
+        weakest = min(flawed, key=lambda k: tallies[k].right / tallies[k].tried, default=None)
+        cards = [_card(kind, tally, kind is weakest) for kind, tally in tallies.items()]
+        dom.by_id("drill-kinds").replaceChildren(*cards)
+        dom.fill(self.element, waiting=say.WAITING.format(count=record.waiting()))
+        self.element.querySelector(f"[value={MISTAKES}]").disabled = not record.waiting()
+        for button in self.element.querySelectorAll("button[value]"):
+            dom.set_attribute(button, "aria-current", button.value == course and "true")
+        self.show()
+
+    def _on_choice(self, event: dom.Event) -> None:
+        if button := event.target.closest("button[value]"):
+            self.close()
+            self._take_up(button.value)
+
+
+def _card(kind: DrillKind, tally: Tally, is_weakest: bool) -> dom.Element:
+    tried, right, total_ms = tally
+    score = say.NOT_TRIED
+    if tried:
+        accuracy, time = share_name(min(right / tried, 1)), tenths_name(total_ms // tried)
+        score = say.TALLY.format(accuracy=accuracy, tried=tried, time=time)
+    card = dom.from_template("drill-template", name=kind.label, score=score)
+    card.firstElementChild.value = kind.value
+    card.querySelector("meter").value = right / tried if tried else 0
+    card.querySelector(".badge").hidden = not is_weakest
+    return card

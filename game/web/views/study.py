@@ -1,0 +1,48 @@
+"""What drills and analysis share: a position with no mines under it, and flags to think with."""
+
+from ...engine.position import Position
+from ...engine.squares import Square, holds, only
+from ...formats.contents import Puzzle
+from ...logic.sentences import squares as say
+from ..app import App
+from ..gestures import Gesture, Intent
+from ..picture import Marks, picture_of_position
+from ..screen import Screen
+
+
+class StudyScreen(Screen):
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._page = app.page
+        self._position = Position(app.page.board.shape, 0, 0, {})
+        self._flags = 0
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return Puzzle(self._position, self._flags)
+
+    def gesture(self, gesture: Gesture) -> None:
+        intent, square = gesture
+        if intent is Intent.CHORD or holds(self._position.opened, square):
+            return
+        if intent is Intent.MARK or self._page.settings.flag_mode:
+            self._flags ^= only(square)
+            self._draw()
+            sentence = say.FLAGGED if holds(self._flags, square) else say.UNFLAGGED
+            self._page.talk.announce(sentence.format(left=self._mines_left()))
+        elif not holds(self._flags, square):
+            self._choose(square)
+
+    def _choose(self, square: Square) -> None:
+        raise NotImplementedError
+
+    def _draw(self) -> None:
+        page = self._page
+        page.board.mark(Marks())
+        page.board.draw(picture_of_position(self._position, self._flags))
+        page.panel.show_mines(self._mines_left())
+        page.panel.show_clock(0, masked=True)
+        page.show_status("playing")
+
+    def _mines_left(self) -> int:
+        return self._position.mine_total - self._flags.bit_count()
