@@ -13,6 +13,7 @@ CAPITAL = 10
 LEADING = 3  # Above the capitals and below the baseline, which centres a capital in its line.
 SPACE = ["..."]
 INK = "#"
+DATE = 3_850_000_000  # Fixed, so that the same pictures always give the same bytes.
 
 
 def outline(picture: Picture) -> object:
@@ -39,7 +40,7 @@ def write_font(path: Path, family: str, pictures: dict[str, Picture], gap: int) 
     ascent, descent = (CAPITAL + LEADING) * UNIT, LEADING * UNIT
 
     builder = FontBuilder(ascent + descent)
-    builder.updateHead(created=0, modified=0)  # The same pictures always give the same bytes.
+    builder.updateHead(created=DATE, modified=DATE)
     builder.setupGlyphOrder(list(glyphs))
     builder.setupCharacterMap(names)
     builder.setupGlyf({name: outline(picture) for name, picture in glyphs.items()})

@@ -8,6 +8,7 @@ HEADER = "/* Written by `python3 -m tools.art` from tools/art/pictures. */\n"
 PALETTE = {
     "k": "#14151c",  # black
     "w": "#fff",  # white
+    "e": "#c9cfdf",  # silver
     "s": "#767a86",  # steel
     "r": "#e8231a",  # red
     "d": "#a50f12",  # dark red
