@@ -31,7 +31,7 @@ class Page:
         self.settings = self.progress.settings
         self.chores = Chores()
         self.board = Board()
-        self.viewport = Viewport(self.board)
+        self.viewport = Viewport(self.board, self.chores)
         self.panel = Panel()
         self.talk = Talk(self.chores, on_focus_lost=self.focus_board)
         self.worker = Worker(self.board.show_busy)

@@ -8,6 +8,7 @@ from pyodide.ffi import create_proxy
 from ..engine.squares import Squares, each
 from . import dom
 from .board import Board
+from .timers import Chores
 
 _SMALLEST_PX = 8
 _LARGEST_PX = 96
@@ -18,7 +19,8 @@ Point = tuple[float, float]
 
 
 class Viewport:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, chores: Chores) -> None:
+        self._chores = chores
         self._board = board
         self.element = dom.by_id("viewport")
         self._field = dom.by_id("field")
@@ -40,6 +42,9 @@ class Viewport:
             self.reset_zoom()
 
     def reset_zoom(self) -> None:
+        # The buttons take room, so first see whether the board fits without them.
+        dom.by_id("zoom").hidden = True
+        self._chores.add(self._show_edges)
         self._field.style.setProperty("--square", f"{self._usual_px}px" if self._usual_px else "")
 
     def zoom_in(self) -> None:
