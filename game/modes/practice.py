@@ -7,8 +7,8 @@ from ..engine.field import Field
 from ..engine.moves import OPENING_ACTS, targets
 from ..engine.position import Position, position_of
 from ..engine.shape import Shape
-from ..engine.squares import Square, Squares, each, gather, only
-from ..logic.clues import Known, nearness, settle
+from ..engine.squares import Square, Squares, each, first, gather, only
+from ..logic.clues import Known, settle
 from ..logic.rules import follow_rules
 from ..logic.shuffle import Dice, RandomBytes, deck_of
 from ..logic.steps import deduce, simplest_steps
@@ -59,7 +59,7 @@ def mistakes(attempt: Attempt) -> Work[list[Position]]:
         # A run of guesses past the same proof is one mistake.
         if drill and uncovered & ~drill.answers and not drill.answers & drilled:
             drilled |= drill.answers
-            found.append((yield from _shortened(field, drill, square)))
+            found.append((yield from _shortened(field, drill, first(uncovered & ~drill.answers))))
             if len(found) == _MOST_MISTAKES:
                 break
     return found
@@ -110,12 +110,13 @@ def _worth_asking(drill: Drill) -> bool:
     )
 
 
-def _shortened(field: Field, drill: Drill, near: Square) -> Work[Position]:
+def _shortened(field: Field, drill: Drill, guessed: Square) -> Work[Position]:
     """A small part of the position that takes the same kind of reasoning, else all of it."""
-    position, shape = drill.position, field.shape
-    centres = sorted(each(drill.answers), key=lambda square: nearness(shape, only(square), near))
+    position = drill.position
+    proof = mark(drill, guessed).proof
+    centres = [*each(proof.clues), *each(proof.safe)][:_CROPS_TRIED]
     for side in _CROP_SIDES:
-        for centre in centres[:_CROPS_TRIED]:
+        for centre in centres:
             yield
             part = cropped(field, position, centre, side)
             if (shorter := drill_of(part)) and shorter.kind is drill.kind:

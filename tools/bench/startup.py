@@ -92,7 +92,7 @@ def slow_down(page: Page, device: Device) -> None:
 
 
 class Visitor:
-    """One player's browser profile, which visits one site again and again, in a new tab each time."""
+    """One player's browser profile, which visits one site again and again in a new tab."""
 
     def __init__(self, browser: Browser, site: Path, device: Device, stack: ExitStack) -> None:
         for path in site.rglob("*.*"):
