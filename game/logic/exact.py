@@ -6,6 +6,7 @@ which touch no number. All counts are whole numbers, so a proof never rests on r
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 from math import comb
 from typing import NamedTuple
 
@@ -13,10 +14,11 @@ from ..engine.position import Position
 from ..engine.squares import Square, Squares, each
 from .clues import NOTHING, Clue, Known, clues_of, settle, union, unmet
 from .clues import ImpossiblePosition as ImpossiblePosition
-from .regions import Budget, OutOfWork, Region, pick, regions_of
+from .regions import Budget, OutOfWork, Region, counts_allowed, pick, regions_of
 from .sentences import impossible as say
 
-WORK_LIMIT = 400_000
+WORK_LIMIT = 400_000  # for each sweep, forwards and backwards
+_FIRST_TRY = 20_000
 
 
 class Analysis(NamedTuple):
@@ -35,12 +37,19 @@ def analyse(position: Position) -> Analysis:
 
 def proven(position: Position) -> Known:
     """Every covered square that is safe, and every one that is mined, in all layouts that fit."""
-    return take_census(position).proven()
+    return take_census(position).proven
 
 
 def take_census(position: Position, known: Known = NOTHING) -> "Census":
+    """Most positions are counted at once. In the rest, comparing first may cut a region apart."""
     known = settle(position, known)
-    return Census(position, known, clues_of(position, known), Budget(WORK_LIMIT))
+    census = Census(position, known, clues_of(position, known), Budget(_FIRST_TRY))
+    if not census.exact:
+        from .steps import deduce  # dealing a hard field seldom needs it
+
+        known = deduce(position, known)
+        census = Census(position, known, clues_of(position, known), Budget(WORK_LIMIT))
+    return census
 
 
 class Census:
@@ -55,28 +64,26 @@ class Census:
     ) -> None:
         self.position = position
         self.known = known
-        self.budget = budget
         self.mines_left = position.mine_total - known.mined.bit_count()
         self.loose = position.covered & ~known.squares
         self.regions: list[Region] = []
         self.exact = True
         for region in sorted(regions_of(clues), key=lambda region: len(region.boxes)):
-            self._count(region)
-        # Bit n of an entry: the loose squares and the regions before it can hold n mines in all.
-        self._totals = [(2 << self.loose.bit_count()) - 1]
-        for region in self.regions:
-            self._totals.append(union([self._totals[-1] << mines for mines in region.ways]))
+            self._count(region, budget)
+        self._totals = self._totals_given(NOTHING)
         self._check_total()
 
+    @cached_property
     def proven(self) -> Known:
         safe, mined = self.known
+        budget = Budget(WORK_LIMIT)
         wanted = 1 << self.mines_left  # what the regions not yet visited could be left to hold
         for region, totals in zip(self.regions[::-1], self._totals[-2::-1], strict=True):
             possible = {mines: 1 for mines in region.ways if wanted >> mines & totals}
             wanted = union([wanted >> mines for mines in region.ways])
             layouts = sum(region.ways[mines] for mines in possible)
             try:
-                boxes = region.weigh(possible, self.budget)
+                boxes = region.weigh(possible, budget)
             except OutOfWork:
                 self.exact = False
                 continue
@@ -96,7 +103,7 @@ class Census:
         if self.exact:
             with suppress(OutOfWork):
                 return self._exact_analysis()
-        safe, mined = self.proven()
+        safe, mined = self.proven
         return Analysis(safe, mined, _spell_out([(safe, 0.0), (mined, 1.0)]), exact=False)
 
     def _exact_analysis(self) -> Analysis:
@@ -112,23 +119,31 @@ class Census:
             chances.append((squares, mines / room))
         return Analysis(safe, mined, _spell_out(chances), exact=True)
 
-    def layout(self, like: Squares = 0) -> Squares:
-        """The mines of one layout that fits, which follows `like` where it can."""
+    def layout(self, given: Known = NOTHING, like: Squares = 0) -> Squares:
+        """The mines of a layout that fits, keeps to `given` and follows `like` where it can."""
         layout, left = self.known.mined, self.mines_left
-        for region, totals in zip(self.regions[::-1], self._totals[-2::-1], strict=True):
+        all_totals = self._totals_given(given)
+        for region, totals in zip(self.regions[::-1], all_totals[-2::-1], strict=True):
             liked = (region.squares & like).bit_count()
             _, mines = min(
                 (abs(mines - liked), mines)
-                for mines in region.ways
+                for mines in region.counts(given)
                 if mines <= left and totals >> left - mines & 1
             )
-            layout |= region.layout(mines, like)
+            layout |= region.layout(mines, given, like)
             left -= mines
-        return layout | pick(self.loose, left, like)
+        return layout | pick(self.loose, left, given, like)
 
-    def _count(self, region: Region) -> None:
+    def _totals_given(self, given: Known) -> list[int]:
+        """Bit n of an entry: the loose squares and the regions before it can hold n mines."""
+        totals = [counts_allowed(self.loose, given)]
+        for region in self.regions:
+            totals.append(union(totals[-1] << mines for mines in region.counts(given)))
+        return totals
+
+    def _count(self, region: Region, budget: Budget) -> None:
         try:
-            region.count(self.budget)
+            region.count(budget)
         except OutOfWork:
             self.exact = False
             return
@@ -153,10 +168,12 @@ class Census:
 
         Lists here are indexed by *extra* mines: those beyond the fewest that the regions need.
         """
+        budget = Budget(WORK_LIMIT)
         spare = self.mines_left - sum(min(region.ways) for region in self.regions)
         heads = [[1]]  # layouts of the regions before each one
         for region in self.regions:
-            heads.append(self._extend(heads[-1], region))
+            budget.spend(len(heads[-1]) * len(region.ways))
+            heads.append(_extend(heads[-1], region))
         all_regions = heads.pop()
         tail = _loose_weights(self.loose.bit_count(), spare, len(all_regions))
         weights = [ways * weight for ways, weight in zip(all_regions, tail, strict=True)]
@@ -164,7 +181,7 @@ class Census:
         boxes = [(self.loose, loose_mines)] if self.loose else []
         for region, head in zip(self.regions[::-1], heads[::-1], strict=True):
             fewest = min(region.ways)
-            self.budget.spend_on_products(
+            budget.spend_on_products(
                 len(head) * len(region.ways), max(head).bit_length(), max(tail).bit_length()
             )
             outside = dict.fromkeys(region.ways, 0)
@@ -175,17 +192,17 @@ class Census:
                     outside[mines] += head_ways * weight
                     longer_tail[extra] += ways * weight
             tail = longer_tail
-            boxes += region.weigh(outside, self.budget)
+            boxes += region.weigh(outside, budget)
         return sum(weights), boxes
 
-    def _extend(self, head: list[int], region: Region) -> list[int]:
-        self.budget.spend(len(head) * len(region.ways))
-        fewest = min(region.ways)
-        longer = [0] * (len(head) + max(region.ways) - fewest)
-        for mines, ways in region.ways.items():
-            for extra, head_ways in enumerate(head, mines - fewest):
-                longer[extra] += head_ways * ways
-        return longer
+
+def _extend(head: list[int], region: Region) -> list[int]:
+    fewest = min(region.ways)
+    longer = [0] * (len(head) + max(region.ways) - fewest)
+    for mines, ways in region.ways.items():
+        for extra, head_ways in enumerate(head, mines - fewest):
+            longer[extra] += head_ways * ways
+    return longer
 
 
 def _loose_weights(squares: int, spare: int, length: int) -> list[int]:

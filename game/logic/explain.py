@@ -33,6 +33,7 @@ class Hint(NamedTuple):
     shared: Squares = 0
     wrong_flag: Squares = 0
     pattern: str | None = None
+    counts_mines: bool = False  # the proof needs the mine counter
     pages: tuple[Page, ...] = ()
     best: Square | None = None
     odds: float | None = None
@@ -69,7 +70,8 @@ def explain(position: Position, step: Step) -> Hint:
         else:
             text, look = _single(position, step, numbers), sentence(say.LOOK_AT_ONE, number=numbers)
     hint = proving(position, step.rule, step.clues, step.safe, step.mined, text, look)
-    return hint._replace(shared=step.shared, pattern=step.pattern)
+    counts_mines = step.rule is Rule.COUNTER
+    return hint._replace(shared=step.shared, pattern=step.pattern, counts_mines=counts_mines)
 
 
 def _single(position: Position, step: Step, name: str) -> str:

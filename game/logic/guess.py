@@ -1,14 +1,12 @@
 """The hint for a position in which nothing more can be proven."""
 
 from ..engine.squares import Square, Squares, each, holds, only
-from .clues import nearness
-from .exact import Census, take_census
+from .clues import Known, nearness
+from .exact import Census
 from .explain import Hint
 from .sentences import hints as say
 from .steps import Rule
 from .wording import percent, sentence, where
-
-_TOO_TANGLED = Hint(Rule.GUESS, say.TOO_TANGLED, "", say.TOO_TANGLED)
 
 
 def guess_hint(census: Census, flags: Squares, flags_checked: bool, near: Square | None) -> Hint:
@@ -16,7 +14,7 @@ def guess_hint(census: Census, flags: Squares, flags_checked: bool, near: Square
     position, shape = census.position, census.position.shape
     analysis = census.analysis()
     if not analysis.exact:
-        return _TOO_TANGLED
+        return Hint(Rule.GUESS, say.TOO_TANGLED, "", say.TOO_TANGLED)
     odds = analysis.odds
     unknown = position.covered & ~analysis.mined
     choices = unknown & ~flags if flags_checked and unknown & ~flags else unknown
@@ -28,11 +26,9 @@ def guess_hint(census: Census, flags: Squares, flags_checked: bool, near: Square
         return holds(flags, square), crowd or 9, nearness(shape, only(square), near)
 
     best = min((square for square in each(choices) if odds[square] == lowest), key=rank)
-    if_safe = take_census(position, census.known.plus(safe=only(best)))
-    if_mined = take_census(position, census.known.plus(mined=only(best)))
-    if not (if_safe.exact and if_mined.exact):
-        return _TOO_TANGLED
-    with_mine = if_mined.layout(like=if_safe.layout(like=flags))
+    # The second layout follows the first, so that flipping shows little but the ambiguity.
+    with_mine = census.layout(Known(mined=only(best)), like=flags)
+    without = census.layout(Known(safe=only(best)), like=with_mine)
     if not position.opened:
         template = say.GUESS_UNOPENED
     else:
@@ -44,5 +40,5 @@ def guess_hint(census: Census, flags: Squares, flags_checked: bool, near: Square
         say.LOOK_IN_VAIN,
         best=best,
         odds=lowest,
-        layouts=(if_safe.layout(like=with_mine), with_mine),
+        layouts=(without, with_mine),
     )

@@ -66,9 +66,9 @@ class _Insight:
 
         return take_census(self._position, self.by_rules)
 
-    @cached_property
+    @property
     def exactly(self) -> Known:
-        return self.census.proven()
+        return self.census.proven
 
 
 def _rank(position: Position, step: Step, near: Square | None) -> tuple[int, ...]:
@@ -109,6 +109,6 @@ def _wrong_flag(
 def _mind_flags(position: Position, hint: Hint, unproven: Squares) -> Hint:
     """Say so when the hint counts differently from a player who believes every flag."""
     text = sentence(say.FLAGS_IGNORED, hint=hint.text)
-    if hint.rule not in (Rule.COUNTER, Rule.DEEP):
+    if not hint.counts_mines:
         unproven &= position.shape.spread(hint.clues)
     return hint._replace(text=text) if unproven and fits(text) else hint

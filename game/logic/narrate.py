@@ -105,7 +105,9 @@ def _census_pages(
 
 def _deep(position: Position, clues: Squares, claim: Known, text: str, counts_mines: bool) -> Hint:
     template = say_hints.LOOK_AT_COUNT if counts_mines else say_hints.LOOK_AT_CHAIN
-    return proving(position, Rule.DEEP, clues, *claim, text, sentence(template, count=size(clues)))
+    look = sentence(template, count=size(clues))
+    hint = proving(position, Rule.DEEP, clues, *claim, text, look)
+    return hint._replace(counts_mines=counts_mines)
 
 
 def _claim(supposed: Known, alike: Squares) -> Known:

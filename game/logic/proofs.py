@@ -46,13 +46,13 @@ def _prove(position: Position, goal: Known, near: Square | None, flags: Squares)
     from .deep import deep_hint
     from .exact import take_census
 
-    safe, mined = take_census(position, known).proven()
+    safe, mined = take_census(position, known).proven
     provable = Known(safe & goal.safe, mined & goal.mined)
     if not provable.squares:
         return None
     hint = deep_hint(position, known, provable, near)
-    around = position.shape.spread(hint.clues)
-    earlier = _trace(position, rounds, Known(around, around), flags)
+    relied_on = position.covered if hint.counts_mines else position.shape.spread(hint.clues)
+    earlier = _trace(position, rounds, Known(relied_on, relied_on), flags)
     pages, _ = _tell(position, earlier, Known(mined=flags & known.mined))
     return _after(pages, hint)
 

@@ -8,12 +8,12 @@ Both are packed in integers. A state has five bits for each number: its need, un
 a borrow clears. A *tally* has a wide digit for each count of mines: how many layouts have it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple, TypeAlias
 
-from ..engine.squares import Square, Squares, each
-from .clues import Clue
+from ..engine.squares import Square, Squares, each, gather
+from .clues import NOTHING, Clue, Known, union
 
 _NEED_BITS = 5
 _GUARD = 1 << _NEED_BITS - 1
@@ -23,6 +23,8 @@ _MULTIPLIED_BITS_PER_UNIT = 200_000
 
 # From a state, so many mines in a box lead to another state.
 _Fill: TypeAlias = tuple[int, int, int]
+# For each state, bit n says that some partial layout with n mines leads to it.
+_Reach: TypeAlias = dict[int, int]
 
 
 class OutOfWork(Exception):
@@ -108,56 +110,95 @@ class Region:
         digit_bits = self._digit_bits
         digit = (1 << digit_bits) - 1
         digits = [(mines * digit_bits, weight) for mines, weight in weights.items() if weight]
-        half_bits = max(self.ways) * digit_bits // 2
-        budget.spend_on_products(sum(map(len, self._fills)) // 2, half_bits, half_bits)
         futures = {self._end: 1}
         weighed = []
-        for (squares, _), layer, fills in self._backwards():
+        for place in reversed(range(len(self.boxes))):
+            squares, layer = self.boxes[place].squares, self._layers[place]
             size = squares.bit_count()
             earlier: dict[int, int] = {}
-            tally = 0
-            for state, mines, after in fills:
+            mined: dict[int, int] = {}  # the same futures, each as often as it has mines here
+            for state, mines, after in self._fills[place]:
                 if future := futures.get(after):
                     if mines:
                         future = future * comb(size, mines) << mines * digit_bits
-                        tally += mines * layer[state] * future
+                        mined[state] = mined.get(state, 0) + mines * future
                     earlier[state] = earlier.get(state, 0) + future
             futures = earlier
+            tally = _sum_of_products(layer, mined, budget) if mined else 0
             total = 0
             for shift, weight in digits:
                 total += (tally >> shift & digit) * weight
             weighed.append((squares, total))
         return weighed
 
-    def layout(self, mine_count: int, like: Squares = 0) -> Squares:
-        """One layout with so many mines, which follows `like` where it can."""
+    def _reach(self, given: Known) -> list[_Reach]:
+        """What can be reached, keeping to `given`, before each box and at the end."""
+        reaches = [dict.fromkeys(self._layers[0], 1)]
+        for (squares, _), fills in zip(self.boxes, self._fills, strict=True):
+            allowed, before = counts_allowed(squares, given), reaches[-1]
+            reached: _Reach = {}
+            for state, mines, after in fills:
+                if allowed >> mines & 1 and state in before:
+                    reached[after] = reached.get(after, 0) | before[state] << mines
+            reaches.append(reached)
+        return reaches
+
+    def layout(self, mine_count: int, given: Known = NOTHING, like: Squares = 0) -> Squares:
+        """One layout with so many mines, which keeps to `given` and follows `like` if it can."""
         layout, reached = 0, self._end
-        for (squares, _), layer, fills in self._backwards():
-            liked = (squares & like).bit_count()
+        stages = zip(self.boxes, self._reach(given), self._fills, strict=False)
+        for (squares, _), before, fills in reversed(list(stages)):
+            allowed, liked = counts_allowed(squares, given), (squares & like).bit_count()
             _, mines, reached = min(
                 (abs(mines - liked), mines, state)
                 for state, mines, after in fills
-                if after == reached and mine_count - mines in self._unpack(layer[state])
+                if after == reached
+                and allowed >> mines & 1
+                and before.get(state, 0) << mines >> mine_count & 1
             )
             mine_count -= mines
-            layout |= pick(squares, mines, like)
+            layout |= pick(squares, mines, given, like)
         return layout
 
-    def _backwards(self) -> Iterator[tuple[Box, dict[int, int], list[_Fill]]]:
-        return zip(self.boxes[::-1], self._layers[::-1], self._fills[::-1], strict=True)
+    def counts(self, given: Known) -> list[int]:
+        """How many mines a layout that keeps to `given` can have."""
+        reached = self._reach(given)[-1][self._end] if given.squares & self.squares else -1
+        return [mines for mines in self.ways if reached >> mines & 1]
 
     def _unpack(self, tally: int) -> dict[int, int]:
         digit_bits = self._digit_bits
         digit = (1 << digit_bits) - 1
-        fewest = ((tally & -tally).bit_length() - 1) // digit_bits
+        fewest = _lowest_bit(tally) // digit_bits
         counts = range(fewest, (tally.bit_length() - 1) // digit_bits + 1)
         return {mines: ways for mines in counts if (ways := tally >> mines * digit_bits & digit)}
 
 
-def pick(squares: Squares, count: int, like: Squares) -> Squares:
-    """So many of the squares, those in `like` first."""
-    ranked = [*each(squares & like), *each(squares & ~like)]
-    return sum(1 << square for square in ranked[:count])
+def counts_allowed(squares: Squares, given: Known) -> int:
+    """Bit n: the squares can hold n mines."""
+    return (2 << (squares & ~given.squares).bit_count()) - 1 << (squares & given.mined).bit_count()
+
+
+def pick(squares: Squares, count: int, given: Known, like: Squares) -> Squares:
+    """So many of the squares: those given as mined, then those in `like`, then any others."""
+    free = squares & ~given.squares
+    return gather([*each(squares & given.mined), *each(free & like), *each(free & ~like)][:count])
+
+
+def _sum_of_products(pasts: dict[int, int], futures: dict[int, int], budget: Budget) -> int:
+    """Tallies end in long runs of zeros, which are taken off before multiplying."""
+    any_past, any_future = union(pasts.values()), union(futures.values())
+    past_zeros, future_zeros = _lowest_bit(any_past), _lowest_bit(any_future)
+    budget.spend_on_products(
+        len(futures), any_past.bit_length() - past_zeros, any_future.bit_length() - future_zeros
+    )
+    total = 0
+    for state, future in futures.items():
+        total += (pasts[state] >> past_zeros) * (future >> future_zeros)
+    return total << past_zeros + future_zeros
+
+
+def _lowest_bit(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
 
 
 def regions_of(clues: Sequence[Clue]) -> list[Region]:

@@ -89,7 +89,7 @@ def overlapping(clues: Sequence[Clue]) -> Iterator[tuple[Clue, Clue]]:
         for later in clues[place + 1 :]:
             if later.square > out_of_reach:
                 break
-            if (clue.unknowns & later.unknowns).bit_count() > 1:
+            if (shared := clue.unknowns & later.unknowns) and shared.bit_count() > 1:
                 yield clue, later
                 yield later, clue
 

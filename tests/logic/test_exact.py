@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
+from game.engine.position import position_of
+from game.engine.rows import position_from_rows, position_rows
 from game.engine.squares import each, gather, holds
 from game.logic.exact import ImpossiblePosition, analyse, proven, take_census
 
-from .positions import all_layouts, drawn, small_game
+from .positions import all_layouts, drawn, lattice, shuffled, small_game
 
 
 def test_odds_and_proofs_equal_brute_force():
@@ -58,3 +60,38 @@ def test_a_position_is_refused_exactly_when_no_layout_fits():
 def test_an_impossible_position_names_its_trouble(picture, mines, complaint):
     with pytest.raises(ImpossiblePosition, match=complaint):
         analyse(drawn(picture, mines))
+
+
+def test_a_lattice_meets_the_work_limit_and_gives_only_what_it_proved():
+    field, position = lattice(Random(3), 30, 24)
+    safe, mined, odds, exact = analyse(position)
+    assert not exact
+    assert not safe & field.mines and not mined & field.safe
+    assert odds == dict.fromkeys(each(safe), 0.0) | dict.fromkeys(each(mined), 1.0)
+
+
+def test_a_small_region_is_still_solved_beside_a_tangled_one():
+    field, tangle = lattice(Random(3), 30, 24)
+    beyond_the_rules = ["", "###", "12#", "-1#"]
+    rows = [*position_rows(tangle), *(row.ljust(30, "-") for row in beyond_the_rules)]
+    position = position_from_rows(rows, field.mine_total + 2)
+    analysis = analyse(position)
+    assert not analysis.exact
+    assert holds(analysis.safe, position.shape.at(2, 25))
+
+
+def test_the_largest_boards_are_counted_exactly():
+    random = Random(4)
+    field = shuffled(random, 100, 100, 2100)
+    seeds = gather(random.sample(list(each(field.blanks)), 30))
+    for opened in (0, field.flood(seeds), field.safe):
+        safe, mined, odds, exact = analyse(position_of(field, opened))
+        assert exact and not safe & field.mines and not mined & field.safe
+        assert sum(odds.values()) == pytest.approx(2100)
+
+
+def test_a_long_chain_of_numbers_is_counted_exactly():
+    _, position = lattice(Random(5), 100, 2)
+    analysis = analyse(position)
+    assert analysis.exact
+    assert sum(analysis.odds.values()) == pytest.approx(position.mine_total)

@@ -66,7 +66,7 @@ COMPARE_MINES = (
 )
 COMPARE_SAFE = (
     "{needy} would need {mines}, with only the squares it shares with {other} left. That would "
-    "satisfy {other}, so its other {safe:square|squares} would be safe."
+    "satisfy {other}, whose other {safe:square|squares} would be safe."
 )
 COMPARE_BOTH = (
     "{needy} would need {mines}, with at most {fit} in the squares it shares with {other}, so its "

@@ -51,18 +51,18 @@ COMPARE_MINES = (
     "{other_needing}, so its {last} {mined:square is a mine|# squares are mines}."
 )
 COMPARE_SAFE = (
-    "{needy} must have {fit:its mine|its # mines} in the squares it shares with {other}, "
-    "and that satisfies {other}, so its other {safe:square is|# squares are} safe."
+    "{needy} must have {fit:its mine|its # mines} in the squares it shares with {other}; "
+    "that satisfies {other}, so {other}’s other {safe:square is|# squares are} safe."
 )
 COMPARE_SAFE_REST = (
     "{needy} needs {mines}, which must be in the squares it shares with {other}; that is all "
-    "{other} still needs, so its other {safe:square is|# squares are} safe."
+    "{other} still needs, so {other}’s other {safe:square is|# squares are} safe."
 )
 # Where the first is too long for the message box, the second is said.
 COMPARE_BOTH = (
     "{needy} needs {mines}, and at most {fit:one fits|# fit} in the squares it shares with "
     "{other_needing}, so its {last} {mined:square is a mine|# squares are mines}; the shared "
-    "{fit:mine satisfies|mines satisfy} {other}, so its other {safe:square is|squares are} safe.",
+    "{fit:mine satisfies|mines satisfy} {other}, whose other {safe:square is|squares are} safe.",
     "{needy} needs {mines}, and at most {fit:one fits|# fit} in the squares it shares with "
     "{other_needing}, so its {last} {mined:square is a mine|squares are mines} and "
     "{other}’s other {safe:square is|squares are} safe.",
