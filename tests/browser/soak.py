@@ -1,0 +1,97 @@
+"""A thousand games in one page. Too long for CI: `python3 dev.py test tests/browser/soak.py -s`."""
+
+import os
+from itertools import cycle, islice
+from statistics import median
+
+from tools.sweeper import Sweeper, with_more_python
+
+GAMES = int(os.environ.get("SUREFOOT_SOAK_GAMES", "1000"))
+READINGS = 10
+LINKS = (
+    "classic/beginner",
+    "campaign/1",
+    "luck/8x8/10",
+    "daily/2026-01-05",
+    "hard/beginner",
+    "campaign/13",
+    "field/S...-/....*/.*.../.....",
+    "classic/12x8/12",
+    "practice",
+    "easy/beginner",
+)
+DIALOGS = ("Statistics", "Settings", "Help")
+
+COUNT_PYTHON_HEAP = """
+import gc, js, pyodide.ffi, pyodide_js
+def python_heap():
+    gc.collect()
+    return f"{len(gc.get_objects())} {pyodide_js._module.HEAP8.length // 1024}"
+js.pythonHeap = pyodide.ffi.create_proxy(python_heap)
+"""
+TIME_MOVES = """
+window.moveTimes = [];
+let began;
+addEventListener("pointerup", () => (began = performance.now()), true);
+addEventListener("pointerup", ({ target }) =>
+  target.dataset.x && moveTimes.push(performance.now() - began));
+"""
+
+
+def play_a_game(sweeper, link, number):
+    page = sweeper.page
+    page.evaluate("(link) => (location.hash = link)", link)
+    page.wait_for_function("(link) => history.state === link", arg=link)
+    sweeper.press("New field")
+    if link == "practice":
+        sweeper.press("Hint")
+        return
+    sweeper.begin()
+    if number % 3 == 0 and sweeper.status == "playing":
+        sweeper.press("Hint")
+        sweeper.press("Do it")
+    if number % 7 < 2:
+        sweeper.step_on_a_mine()
+        if sweeper.status == "lost":
+            sweeper.press("Rewind")
+    sweeper.finish(flagging=False)
+    if number % 9 < 2:
+        sweeper.press("Review")
+        sweeper.press("Previous move")
+        sweeper.press("Odds")
+        sweeper.press("Leave the review")
+    if number % 11 == 0:
+        sweeper.press(DIALOGS[number % len(DIALOGS)])
+        page.keyboard.press("Escape")
+
+
+def take_reading(page, devtools):
+    objects, wasm_kb = map(int, page.evaluate("pythonHeap()").split())
+    for _ in range(3):
+        devtools.send("HeapProfiler.collectGarbage")
+    counters = devtools.send("Memory.getDOMCounters")
+    return {
+        "Python objects": objects,
+        "Python heap kB": wasm_kb,
+        "JavaScript heap kB": devtools.send("Runtime.getHeapUsage")["usedSize"] // 1024,
+        "DOM nodes": counters["nodes"],
+        "listeners": counters["jsEventListeners"],
+    }
+
+
+def test_memory_levels_off(open_page):
+    def prepare(page):
+        with_more_python(page, COUNT_PYTHON_HEAP)
+        page.add_init_script(TIME_MOVES)
+
+    page = open_page(before=prepare, viewport={"width": 900, "height": 700})
+    sweeper, devtools = Sweeper(page), page.context.new_cdp_session(page)
+    readings = []
+    for number, link in enumerate(islice(cycle(LINKS), GAMES), 1):
+        play_a_game(sweeper, link, number)
+        if number % (GAMES // READINGS) == 0:
+            readings.append(take_reading(page, devtools))
+            move_ms = median(page.evaluate("moveTimes.splice(0)"))
+            print(f"{number} games: {readings[-1]}, median move {move_ms:.1f} ms", flush=True)
+    settled, last = readings[READINGS // 2 - 1], readings[-1]
+    assert {name: value for name, value in last.items() if value > 1.1 * settled[name]} == {}

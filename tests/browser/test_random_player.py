@@ -1,0 +1,158 @@
+"""A seeded player who does anything at all. SUREFOOT_RANDOM_STEPS and _SEEDS make the run long."""
+
+import os
+from random import Random
+
+import pytest
+
+from game.logic.exact import analyse
+from game.logic.sentences.play import WENT_WRONG
+from tools.browsers import wait_until_ready
+from tools.sweeper import Sweeper
+
+from .player import PHONE, Player
+
+STEPS = int(os.environ.get("SUREFOOT_RANDOM_STEPS", "120"))
+SEEDS = range(int(os.environ.get("SUREFOOT_RANDOM_SEEDS", "2")))
+KEYS = (
+    *("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"),
+    *("Enter", "Enter", "Space", "Tab", "Shift+Tab", "Escape", "Escape", *"fhhddrpnmsjc+-0?"),
+)
+LINKS = (
+    *("classic/beginner", "classic/5x5/6", "luck/6x6/20", "hard/beginner", "classic/expert"),
+    *("campaign", "campaign/1", "campaign/2", "campaign/7", "campaign/13", "campaign/99"),
+    *("daily", "daily/2026-01-07", "daily/9999-01-01", "practice", "help-strategy", "nonsense"),
+    *("field/S...-/....*/.*...", "field/.*./...", "field/S", "hard/5x5/1"),
+)
+
+# The game's own mines come from this, so that a seed names one whole run.
+SEED_THE_MINES = """(() => {
+  let state = +(sessionStorage.state ?? %d) + 1;
+  sessionStorage.state = state + 1000;
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    bytes.forEach((_, i) => (bytes[i] = (state = (Math.imul(state, 1664525) + 1013904223)) >>> 24));
+    return array;
+  };
+})()"""
+POINTS_IN_REACH = """(selector) => [...document.querySelectorAll(selector)].flatMap((element) => {
+  const box = element.getBoundingClientRect();
+  const point = [box.x + box.width / 2, box.y + box.height / 2];
+  return box.width && element.contains(document.elementFromPoint(...point)) ? [point] : [];
+})"""
+BROKEN_INVARIANTS = """(wentWrong) => {
+  const one = (selector) => document.querySelector(selector);
+  const count = (selector) => document.querySelectorAll(`#board ${selector}`).length;
+  const { status, assisted } = one("#board").dataset, playing = one("[data-screen=play]");
+  return Object.entries({
+    "no fault is reported": one("#notice").hidden || one("#notice-text").textContent !== wentWrong,
+    "the page does not scroll sideways": document.documentElement.scrollWidth <= innerWidth,
+    "the board has one tab stop": one("#table").hidden || count("[tabindex='0']") === 1,
+    "nothing stays pressed": !count("[data-pressed]") && !count("[data-holding]"),
+    "only a loss shows mines": !playing || status === "lost" || !count("[data-state=mine]"),
+    "a win leaves nothing covered": !playing || status !== "won" || !count("[data-state=covered]"),
+    "a ready board has nothing open": !playing || status !== "ready" || !count("[data-state='0']"),
+    "odds are never shown in play": !playing || !count("[data-odds]"),
+    "a pause covers the board": !playing || (status === "paused") !== one("#paused").hidden,
+    "assistance is shown": !playing || (assisted === undefined) === one("#assisted").hidden,
+    "hints mark no opened square": !count("[data-hint=safe][data-state='1']"),
+  }).flatMap(([name, holds]) => (holds ? [] : [name]));
+}"""
+
+
+class RandomPlayer:
+    def __init__(self, page, random):
+        self.page, self.random = page, random
+        self.player, self.sweeper = Player(page), Sweeper(page)
+        self.devtools = page.context.new_cdp_session(page)
+
+    def act(self):
+        weights = {
+            self.click_a_square: 10,
+            self.touch_a_square: 8,
+            self.play_well: 12,
+            self.use_a_control: 30,
+            self.press_a_key: 18,
+            self.follow_a_link: 4,
+            self.travel: 2,
+            self.reload: 1,
+        }
+        (action,) = self.random.choices(list(weights), list(weights.values()))
+        action()
+        self.sweeper.settle()
+        return action.__name__
+
+    def point(self, selector):
+        return self.random.choice(self.page.evaluate(POINTS_IN_REACH, selector) or [(1, 1)])
+
+    def in_play(self, *statuses):
+        shown = self.page.locator("body:not(:has(dialog[open])) [data-screen=play]").count()
+        return shown and self.sweeper.status in statuses
+
+    def click_a_square(self):
+        button = self.random.choice(["left", "left", "right", "middle"])
+        self.page.mouse.click(*self.point("[role=gridcell]"), button=button)
+
+    def touch_a_square(self):
+        x, y = self.point("[role=gridcell]")
+        one, other = {"x": x, "y": y, "id": 0}, {"x": x + 30, "y": y + 30, "id": 1}
+        path = self.random.choice(
+            [
+                [[one]],
+                [[one], [one | {"x": x + 45}]],
+                [[one, other], [one, other | {"x": x + 70}]],
+            ]
+        )
+        kinds = ["touchStart", *["touchMove"] * (len(path) - 1), "touchEnd"]
+        for kind, points in zip(kinds, [*path, []], strict=True):
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def play_well(self):
+        if self.in_play("ready"):
+            self.sweeper.begin()
+        for _ in range(6):
+            if self.in_play("playing"):
+                self.sweeper.advance(flagging=False)
+
+    def use_a_control(self):
+        self.page.mouse.click(*self.point("button, a[href^='#'], input, #ticks"))
+
+    def press_a_key(self):
+        self.page.keyboard.press(self.random.choice(KEYS))
+
+    def follow_a_link(self):
+        self.page.evaluate("(link) => (location.hash = link)", self.random.choice(LINKS))
+
+    def travel(self):
+        way = self.random.choice(["Back", "Forward"])
+        self.page.evaluate(
+            f"() => navigation.canGo{way} && navigation.{way.lower()}().finished.catch(() => {{}})"
+        )
+
+    def reload(self):
+        """Whatever was in progress comes back as it was, paused."""
+        kept = self.in_play("playing", "paused") and self.snapshot()
+        self.page.reload()
+        wait_until_ready(self.page)
+        if kept:
+            assert (self.snapshot(), self.sweeper.status) == (kept, "paused")
+
+    def snapshot(self):
+        return self.player.rows(), self.player.board.get_attribute("data-assisted")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_anything_a_player_does_leaves_the_page_sound(open_page, problems, seed):
+    def prepare(page):
+        page.add_init_script(SEED_THE_MINES % seed)
+        page.on("filechooser", lambda _: None)
+
+    screen = PHONE if seed % 2 else {"has_touch": True}
+    page = open_page(before=prepare, **screen)
+    player, deeds = RandomPlayer(page, Random(seed)), []
+    for _ in range(STEPS):
+        deeds.append(player.act())
+        broken = page.evaluate(BROKEN_INVARIANTS, WENT_WRONG) + problems.unexpected()
+        assert not broken, f"step {len(deeds)} at {page.url}, after {deeds[-5:]}"
+        if player.in_play("playing"):
+            analyse(player.sweeper.look()[0])  # raises if the numbers and the counter disagree

@@ -1,0 +1,38 @@
+"""Timings taken inside the page's own Python, on the game as shipped. page.py sends this in."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+
+from game.engine.rows import position_from_rows
+from game.engine.shape import Shape
+from game.logic.dealing import deal
+from game.logic.exact import analyse
+from game.logic.hints import next_hint
+from game.logic.kinds import Kind
+from game.logic.steps import deduce
+from game.logic.work import finish
+from game.web.browser import random_bytes
+
+
+def time_ms(work: Callable[[], object]) -> float:
+    began = perf_counter()
+    work()
+    return (perf_counter() - began) * 1000
+
+
+def time_deals(width: int, height: int, mines: int, kind: str, count: int) -> str:
+    shape = Shape(width, height)
+    centre = shape.at(width // 2, height // 2)
+    deals = (deal(shape, mines, centre, Kind(kind), random_bytes) for _ in range(count))
+    return json.dumps([time_ms(partial(finish, work)) for work in deals])
+
+
+def time_hints(positions: str, flag_all_proven: bool) -> str:
+    times = []
+    for rows, mine_total in json.loads(positions):
+        position = position_from_rows(rows, mine_total)
+        flags = (analyse(position) if flag_all_proven else deduce(position)).mined
+        times.append(time_ms(partial(next_hint, position, flags, 0)))
+    return json.dumps(times)

@@ -1,0 +1,102 @@
+"""Plays the page with a real mouse, from what it shows alone: for benchmarks and endurance runs."""
+
+from playwright.sync_api import Page, Route
+
+from game.engine.position import Position
+from game.engine.rows import position_from_rows, squares_signed
+from game.engine.squares import Square, Squares, each, first
+from game.logic.exact import proven
+from game.logic.steps import deduce
+
+_READ = """() => ({
+  rows: [...document.querySelectorAll("#board [role=row]")].map((row) => [...row.children].map(
+    ({ dataset: { state } }) => ({ flag: "F", hole: "-" })[state] ?? (state >= 0 ? state : "#")
+  ).join("")),
+  left: +document.getElementById("mines-left").dataset.value,
+})"""
+_AIM = """([x, y]) => {
+  const cell = document.getElementById("board").children[y].children[x];
+  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const box = cell.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+def with_more_python(page: Page, code: str) -> None:
+    """Runs `code` in the page's Python after the game starts. The site itself has no such door."""
+
+    def extend(route: Route) -> None:
+        response = route.fetch()
+        route.fulfill(response=response, body=f"{response.text()}\n{code}")
+
+    page.route("**/static/main*.py", extend)
+
+
+class Sweeper:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+
+    @property
+    def status(self) -> str | None:
+        return self.page.get_attribute("#board", "data-status")
+
+    def look(self) -> tuple[Position, Squares]:
+        """The position, and the flags."""
+        seen = self.page.evaluate(_READ)
+        flags = squares_signed(seen["rows"], "F")
+        return position_from_rows(seen["rows"], seen["left"] + flags.bit_count()), flags
+
+    def click(self, x: int, y: int, right: bool = False) -> None:
+        self.page.mouse.click(
+            *self.page.evaluate(_AIM, [x, y]), button="right" if right else "left"
+        )
+        self.settle()
+
+    def press(self, name: str) -> None:
+        self.page.get_by_role("button", name=name, exact=True).click()
+        self.settle()
+
+    def settle(self) -> None:
+        self.page.wait_for_function("() => !document.querySelector('#board[aria-busy]')")
+
+    def begin(self) -> None:
+        """Opens the marked start, or else the middle."""
+        start, shape = self.page.locator("#board [data-start]"), self.look()[0].shape
+        if start.count():
+            self.click(*(int(start.get_attribute(name) or 0) for name in ("data-x", "data-y")))
+        else:
+            self.click(shape.width // 2, shape.height // 2)
+
+    def advance(self, flagging: bool = True) -> None:
+        """One move: a chord or a flag if flagging allows, else a proven open, else a guess."""
+        position, flags = self.look()
+        shape, known = position.shape, deduce(position)
+        if flagging and (number := _finished_number(position, flags)) is not None:
+            self.click(*shape.xy(number))
+        elif flagging and known.mined & ~flags:
+            self.click(*shape.xy(first(known.mined & ~flags)), right=True)
+        else:
+            safe = known.safe or proven(position).safe
+            self.click(*shape.xy(first(safe or position.covered & ~known.mined)))
+
+    def finish(self, flagging: bool = True) -> None:
+        while self.status == "playing":
+            self.advance(flagging)
+
+    def step_on_a_mine(self) -> None:
+        """Plays until a mine is proven, and opens it. A small field may be won first."""
+        while self.status == "playing":
+            position, flags = self.look()
+            if mines := deduce(position).mined & ~flags:
+                self.click(*position.shape.xy(first(mines)))
+            else:
+                self.advance(flagging=False)
+
+
+def _finished_number(position: Position, flags: Squares) -> Square | None:
+    shape = position.shape
+    numbers = each(shape.spread(position.covered & ~flags) & position.opened)
+    return next(
+        (n for n in numbers if (shape.neighbours(n) & flags).bit_count() == position.numbers[n]),
+        None,
+    )
