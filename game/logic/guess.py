@@ -36,7 +36,9 @@ def guess_hint(census: Census, flags: Squares, flags_checked: bool, near: Square
     return Hint(
         Rule.GUESS,
         sentence(template, odds=percent(lowest)),
-        where(position, 0, [(say.WHERE_BEST, only(best))]),
+        where(
+            position, 0, [(say.WHERE_BEST, only(best)), (say.WHERE_LAYOUTS, without ^ with_mine)]
+        ),
         say.LOOK_IN_VAIN,
         best=best,
         odds=lowest,

@@ -235,7 +235,7 @@ def _count_clash(position: Position, share: Share, named: dict[Square, str]) -> 
             say.OVER_THE_COUNT if left < 0 else sentence(say.UNDER_THE_COUNT, left=left, room=room)
         )
     if share.rest.missing > 0:
-        template = say.COUNT_TOO_HIGH
+        template = say.COUNT_TOO_HIGH if room else say.COUNT_TOO_HIGH_NO_ROOM
     else:
         template = say.COUNT_TOO_LOW if len(share.clues) > 1 else say.COUNT_TOO_LOW_FOR_ONE
     clues = squares_of(share.clues)

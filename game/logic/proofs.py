@@ -8,7 +8,7 @@ from .clues import NOTHING, Known, clue_at, nearness, union
 from .explain import Hint, Page, explain
 from .sentences import hints as say
 from .steps import Rule, Step, needs_of, simplest_steps, single_step
-from .wording import Count, sentence, size, where
+from .wording import Count, fits, sentence, size, where
 
 
 def proof_of(position: Position, square: Square, flags: Squares = 0) -> Hint | None:
@@ -135,4 +135,5 @@ def _after(pages: list[Page], hint: Hint) -> Hint:
         )
         for page in last
     ]
-    return hint._replace(pages=(*pages, *marked))
+    text = hint.text if hint.pages else sentence(say.RESTS_ON_STEPS, proof=hint.text)
+    return hint._replace(text=text if fits(text) else hint.text, pages=(*pages, *marked))

@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.position import position_of
 from game.engine.squares import each, first, gather, holds, only
+from game.logic.exact import ImpossiblePosition
 from game.logic.hints import Rule, next_hint
 from game.logic.rules import certified
 
@@ -88,6 +89,40 @@ def test_deep_hints_from_real_play_are_sound_minimal_and_follow_page_by_page():
                 check_pages(position, hint, flags)
                 openings.update(part.text[:12] for part in (hint, *hint.pages))
     assert min(openings[kind] for kind in ("By the mine ", "Suppose this", "Now there ar")) >= 3
+
+
+def test_an_argument_too_long_for_cases_is_told_group_by_group():
+    picture = """
+        ##F##3##2# 1235####5# 013FFF#FFF 01FF5F5##4 1233313###
+        F23F324### 4F4F4FF#3# FF425F#### #F21FF#45# #2113F####
+    """
+    hint = hint_for(picture, 44)
+    check_words(hint)
+    check_claim(drawn(picture, 44), hint, signed(picture, "F"))
+    assert hint.pages[-2].text.startswith("That makes at most 18")
+    assert hint.pages[-2].supposed_mines.bit_count() == 18
+
+
+def test_an_impossible_position_gets_a_hint_or_a_refusal_and_never_a_crash():
+    random = Random(4)
+    refused = 0
+    for _ in range(1500):
+        field, position = small_game(random)
+        position = position._replace(mine_total=max(0, field.mine_total + random.randint(-1, 1)))
+        for square in random.sample(sorted(position.numbers), min(1, len(position.numbers))):
+            position.numbers[square] = min(8, abs(position.numbers[square] + random.randint(-1, 1)))
+        try:
+            next_hint(position, gather(s for s in each(position.covered) if random.random() < 0.3))
+        except ImpossiblePosition:
+            refused += 1
+            assert not all_layouts(position)
+    assert refused > 500
+
+
+def test_a_guess_says_where_its_layouts_differ():
+    assert hint_for("#1#", 1).where == (
+        "The marked square is at row 1, column 1. The two layouts differ at row 1, columns 1 and 3."
+    )
 
 
 def test_the_standard_comparison():

@@ -108,7 +108,11 @@ COUNT_TOO_LOW = (
 )
 COUNT_TOO_HIGH = (
     "But then the field would have {left} mines left, of which {numbers} could take only "
-    "{needed}, and {room:just one other square|# other squares} for the rest."
+    "{needed}, and the other squares only {room}."
+)
+COUNT_TOO_HIGH_NO_ROOM = (
+    "But then the field would have {left} mines left, of which {numbers} could take only "
+    "{needed}, with nowhere else for the rest."
 )
 
 # What stands for an argument that takes several pages.
@@ -128,12 +132,12 @@ OUTCOME_NUMBERS = "there would be no way to satisfy all {count} marked numbers"
 # Where even cases would be too long, the solver's count of layouts is told instead.
 NO_LAYOUT = "Every way of placing mines around these {count} numbers would break one of them."
 GROUP_AT_LEAST = (
-    "{count:This number|However they were satisfied, these # numbers} would take at least "
-    "{mines:one more mine|# more mines}, as shown."
+    "{count:This number would take|However they were met, these # numbers would take at least} "
+    "{mines} of the mines left, as shown."
 )
 GROUP_AT_MOST = (
-    "{count:This number|However they were satisfied, these # numbers} would take at most "
-    "{mines:one more mine|# more mines}, as shown."
+    "{count:This number would take|However they were met, these # numbers would take at most} "
+    "{mines} of the mines left, as shown."
 )
 GROUPS_TOO_MANY = (
     "That makes at least {needed}, but the whole field would have {left:just one|# mines} left."

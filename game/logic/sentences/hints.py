@@ -104,6 +104,7 @@ WRONG_FLAG_UNPROVEN = (
 FLAGS_IGNORED = "{hint} Unproven flags don’t count."
 
 # Steps that a proof rests on, taken together.
+RESTS_ON_STEPS = "{proof} Step through to see what that rests on."
 ALL_FULL = (
     "Each of these {count} numbers has only as many squares left as it needs mines, "
     "so {mined:that square is a mine|those squares are mines}."
@@ -158,4 +159,5 @@ WHERE_SAFE = "{count:The safe square is at|The safe squares are at} {places}."
 WHERE_SUPPOSED_MINED = "There would be {count:a mine|mines} at {places}."
 WHERE_SUPPOSED_SAFE = "There would be no {count:mine|mines} at {places}."
 WHERE_FLAG = "The wrong flag is at {places}."
+WHERE_LAYOUTS = "The two layouts differ at {places}."
 WHERE_BEST = "The marked square is at {places}."
