@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from .replays import RecentGames
     from .statistics import Statistics
 
+_PART_NAMES = ("play", "table", "campaign", "daily", "drills", "tallies", "recent", "best-replays")
+
 
 class Progress:
     def __init__(
@@ -49,6 +51,12 @@ class Progress:
     def save_play(self, slot: str, play: SavedPlay) -> bool:
         """False if another tab has moved this very game on: nothing is written, so load it."""
         return self.slots[slot].save(play)
+
+    def look_over(self) -> None:
+        """Finds garbled and newer parts now, and not only on the day that each is first used."""
+        for name in self.vault.names(""):
+            if name.partition(":")[0] in _PART_NAMES:
+                self.vault.glance_at(name)
 
     def keep_first_paint(self, text: str) -> None:
         """A disposable note for the loader, which paints before Python runs."""

@@ -54,6 +54,11 @@ class Vault:
             self._parts[name] = Part(self, name, read, empty)
         return self._parts[name]
 
+    def glance_at(self, name: str) -> None:
+        """Checks a part as far as its version, which needs none of the code that reads its data."""
+        if name not in self._parts:
+            Part[object](self, name, lambda data: data, None).get()
+
     def names(self, prefix: str) -> list[str]:
         """The parts so named that may hold something, in storage or in memory."""
         names = set(self._parts)

@@ -1,10 +1,11 @@
 """The browser's randomness, clock, date, storage and address, in the forms the game asks for."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_once_callable
 
 from ..progress.storage import StorageError
 from .dom import options
@@ -54,7 +55,9 @@ def vibrate(duration_ms: int) -> None:
         js.navigator.vibrate(duration_ms)
 
 
+@cache
 def ask_to_keep_storage() -> None:
+    """Once a visit, since some browsers put the question to the player."""
     manager = getattr(js.navigator, "storage", None)
     if hasattr(manager, "persist"):
         when_settled(js.navigator.storage.persist(), lambda _: None, lambda _: None)
@@ -64,10 +67,10 @@ def when_settled(
     promise: Any, kept: Callable[[Any], None], broken: Callable[[BaseException], None]
 ) -> None:
     def settle(future: Any) -> None:
-        if error := future.exception():
-            broken(error)
-        else:
-            kept(future.result())
+        error = future.exception()
+        outcome = partial(broken, error) if error else partial(kept, future.result())
+        # Called from here, asyncio would swallow a fault, and the player would hear nothing.
+        js.queueMicrotask(create_once_callable(outcome))
 
     promise.add_done_callback(settle)
 

@@ -1,25 +1,12 @@
 """What a button or a shortcut does, by the name in `data-do`. The screen has the first say."""
 
-from importlib import import_module
+from collections.abc import Callable
 
 from ..logic.sentences import squares as say
 from . import dom
 from .app import App
 from .screen import Commands
 from .talk import close_notice
-
-# Each of these names a module of views/, whose `show(app)` opens it.
-_VIEWS = {
-    "choose": "chooser",
-    "calendar": "calendar",
-    "statistics": "statistics",
-    "settings": "settings",
-    "help": "help",
-    "share": "share",
-    "ending": "ending",
-    "copy-result": "daily_result",
-    "review": "review",
-}
 
 
 class Dispatcher:
@@ -45,8 +32,8 @@ class Dispatcher:
         page.chores.finish()
         if command := page.screen.commands.get(name) or self._commands.get(name):
             command()
-        elif name in _VIEWS:
-            import_module(f".views.{_VIEWS[name]}", __package__).show(self._app)
+        elif show := _view_named(name):
+            show(self._app)
         elif name in page.talk.actions.shown and name in page.explainer.commands:
             page.explainer.commands[name]()
         else:
@@ -67,3 +54,29 @@ class Dispatcher:
     def _set_coach(self, on: bool) -> None:
         self._app.page.change_settings(coach=on)
         self._app.page.screen.refresh()
+
+
+def _view_named(name: str) -> Callable[[App], None] | None:
+    """Each view is imported when it is first opened."""
+    match name:
+        case "choose":
+            from .views.chooser import show
+        case "calendar":
+            from .views.calendar import show
+        case "statistics":
+            from .views.statistics import show
+        case "settings":
+            from .views.settings import show
+        case "help":
+            from .views.help import show
+        case "share":
+            from .views.share import show
+        case "ending":
+            from .views.ending import show
+        case "review":
+            from .views.review import show
+        case "copy-result":
+            from .views.daily_result import show
+        case _:
+            return None
+    return show

@@ -10,7 +10,7 @@ from ..formats.errors import Unreadable
 from ..formats.links import ClassicLink, read_link
 from ..modes.challenge import Challenge
 from ..progress.progress import Progress
-from ..progress.slots import SavedPlay
+from ..progress.slots import PackedPlay, SavedPlay
 from .session import Session
 
 
@@ -18,7 +18,8 @@ class Keeper:
     def __init__(self, progress: Progress, now_ms: Callable[[], float]) -> None:
         self._progress = progress
         self._now_ms = now_ms
-        self._owners: dict[str, str] = {}  # for each slot, the game that this tab last put there
+        # A new Classic game abandons this one, and not one that another tab has begun since.
+        self._last_classic: SavedPlay | PackedPlay | None = self._stored("classic")
 
     def fresh(self, challenge: Challenge) -> Session:
         field = challenge.field or Field(challenge.shape, 0)
@@ -36,36 +37,56 @@ class Keeper:
         saved = self._progress.load_play(challenge.slot)
         if saved is None or not _belongs(saved, challenge):
             return None
-        self._owners[challenge.slot] = saved.game_id
+        if challenge.is_classic:
+            self._last_classic = saved
         return Session(challenge, saved, self._now_ms)
 
-    def saved_link(self, slot: str) -> str | None:
-        stored = self._progress.slots[slot].part.get()
-        return stored.link if stored else None
+    def moved_on(self, ours: Session) -> Session | None:
+        """The same game, if another tab has made moves in it that this one lacks.
 
-    def holds(self, session: Session) -> bool:
-        stored = self._progress.slots[session.challenge.slot].part.get()
-        return stored is not None and stored.game_id == session.game_id
+        One game open in two tabs stays one game, so neither can undo what the other did.
+        """
+        theirs = self.restored(ours.challenge) if self._holds(ours) else None
+        if theirs is None:
+            return None
+        if ours.attempt.moves[: len(theirs.attempt.moves)] != theirs.attempt.moves:
+            return theirs
+        if ours.in_progress:
+            ours.catch_up(theirs.clock_ms)
+        return None
+
+    def saved_link(self, slot: str) -> str | None:
+        stored = self._stored(slot)
+        return stored.link if stored else None
 
     def save(self, session: Session) -> bool:
         """False if another tab has moved this game on."""
-        slot = session.challenge.slot
-        if self._owners.get(slot) != session.game_id:
-            self._owners[slot] = session.game_id
-            if session.challenge.is_classic:
-                self._abandon_classic()
-        return self._progress.save_play(slot, session.saved())
+        saved = session.saved()
+        if session.challenge.is_classic:
+            last, self._last_classic = self._last_classic, saved
+            if last and last.begun_on and last.game_id != saved.game_id:
+                self._abandon(last.link, last.game_id)
+        return self._progress.save_play(session.challenge.slot, saved)
 
-    def _abandon_classic(self) -> None:
-        stored = self._progress.slots["classic"].part.get()
-        if stored is None or not stored.begun_on:
-            return
+    def save_clock(self, session: Session) -> None:
+        """Mere time never takes the slot back from a game that another tab has put there."""
+        if self._holds(session):
+            self.save(session)
+
+    def _stored(self, slot: str) -> PackedPlay | None:
+        return self._progress.slots[slot].part.get()
+
+    def _holds(self, session: Session) -> bool:
+        stored = self._stored(session.challenge.slot)
+        return stored is not None and stored.game_id == session.game_id
+
+    def _abandon(self, link: str, game_id: str) -> None:
         from ..progress.statistics import Table
 
         with suppress(Unreadable):
-            link = read_link(stored.link)
-            if isinstance(link, ClassicLink) and link.size:
-                self._progress.statistics.abandoned(Table(link.size, link.kind), stored.game_id)
+            named = read_link(link)
+            if isinstance(named, ClassicLink) and named.size:
+                self._progress.statistics.abandoned(Table(named.size, named.kind), game_id)
 
 
 def _belongs(saved: SavedPlay, challenge: Challenge) -> bool:

@@ -1,7 +1,5 @@
 """What happens to the page from outside: hiding, other tabs, midnight, files, releases, faults."""
 
-from importlib import import_module
-
 import js
 
 from ..logic.sentences import play as say
@@ -27,12 +25,12 @@ class Lifecycle:
         dom.listen(js.window, "storage", self._on_storage)
         dom.listen(js.window, "error", self._on_fault)
         dom.listen(js.matchMedia("(prefers-color-scheme: dark)"), "change", self._on_scheme)
-        dom.listen(dom.by_id("update"), "click", self._update)
+        dom.listen(app.page.update_button.element, "click", self._update)
         dom.listen(dom.document, "dragover", lambda event: event.preventDefault())
         for kind in ("drop", "paste"):
             dom.listen(dom.document, kind, self._on_arrival)
         dom.listen(dom.by_id("open-file"), "change", self._on_arrival)
-        watch_for_release(app.page.offer_release)
+        watch_for_release(app.page.update_button.offer)
 
     def _put_everything_away(self) -> None:
         self._app.page.chores.finish()
@@ -52,17 +50,24 @@ class Lifecycle:
                 self._app.play.refresh(say.NEW_DAY)
 
     def _on_storage(self, event: dom.Event) -> None:
-        key = event.key or ""
-        if slot_of(key) == self._app.play.mode:
-            self._app.play.follow_other_tab()
+        page, play, key = self._app.page, self._app.play, event.key or ""
+        if slot_of(key) == play.mode:
+            play.follow_other_tab()
         elif key == f"{PREFIX}settings":
-            self._app.page.change_settings()
+            before = page.settings
+            page.change_settings()
+            if page.settings != before._replace(last_link=page.settings.last_link):
+                page.screen.refresh()
+        elif key == f"{PREFIX}campaign" and page.screen.name == "map":
+            page.screen.refresh()
 
     def _on_scheme(self, _: dom.Event) -> None:
         self._app.page.change_settings()
 
     def _on_arrival(self, event: dom.Event) -> None:
-        import_module(".views.arrivals", __package__).receive(self._app, event)
+        from .views.arrivals import receive
+
+        receive(self._app, event)
 
     def _update(self, _: dom.Event) -> None:
         self._put_everything_away()

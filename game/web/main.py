@@ -1,7 +1,5 @@
 """Wires the page together. static/main.py calls `start` once Python is up."""
 
-from importlib import import_module
-
 from . import dom
 from .app import App
 from .commands import Dispatcher
@@ -34,7 +32,8 @@ def _play_early_tap(app: App, size: tuple[int, int], place: tuple[int, int]) -> 
 
 
 def _warm_up(app: App) -> None:
-    """Load what the first click needs while the player is still looking at the board."""
-    import_module("..logic.dealing", __package__)
-    import_module(".scoring", __package__)
-    app.page.speaker  # noqa: B018
+    """While the player is still looking at the board: what the first click needs, and the save."""
+    from ..logic import dealing  # noqa: F401
+    from . import scoring  # noqa: F401
+
+    app.page.progress.look_over()

@@ -17,6 +17,8 @@ def narrate(page: Page, session: Session, text: str = "") -> None:
     challenge, ready = session.challenge, session.attempt.status is Status.READY
     offers = _standing_offers(session)
     page.board.mark(Marks())
+    if session.fuse_s and not session.running:
+        offers.append("fuse-off")
     if session.paused:
         page.talk.say(text or say.PAUSED, offers)
         return
@@ -24,8 +26,6 @@ def narrate(page: Page, session: Session, text: str = "") -> None:
         offers.append("coach-off" if page.settings.coach else "coach-on")
         if page.settings.coach and _coach(page, session, stage, offers, text):
             return
-    if ready and session.fuse_s:
-        offers.append("fuse-off")
     if challenge.is_classic and not page.settings.welcomed:
         offers.append("welcome")
     if ready and not text:
@@ -41,12 +41,13 @@ def point_to_start(page: Page, session: Session, start: Square) -> None:
     page.viewport.reveal(only(start))
 
 
-def tell_result(page: Page, session: Session, remarks: list[str]) -> None:
+def tell_result(page: Page, session: Session, remarks: list[str], news: str = "") -> None:
+    """`news` follows a win's own sentences."""
     offers = [*_standing_offers(session), "review"]
     if session.challenge.is_classic:
         offers.append("try-again")
     if session.attempt.status is Status.WON:
-        _tell_win(page, session, remarks, offers)
+        _tell_win(page, session, [*remarks, news] if news else remarks, offers)
     elif session.attempt.burnt_out:
         page.talk.say(say.BURNT_OUT, [*offers, "fuse-off"], tone="lost")
     else:

@@ -4,12 +4,11 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-import js
-
 from ..engine.shape import Shape
 from ..engine.squares import Square, only
 from ..progress.progress import Progress
 from . import browser, dom
+from .address import Address
 from .appearance import apply_settings, tint_browser
 from .board import Board
 from .first_paint import note_for_next_visit
@@ -17,6 +16,7 @@ from .panel import Panel
 from .screen import Screen
 from .talk import Talk, show_notice
 from .timers import Chores, Worker
+from .update import UpdateButton
 from .viewport import Viewport
 
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ class Page:
         self.worker = Worker(self.board.show_busy)
         self.screen = Screen()
         self.device: Device = "touch" if browser.prefers("pointer: coarse") else "mouse"
-        self._address = "", ""
-        self._asked_to_keep = self._release_waits = self._is_mid_field = False
+        self.address = Address()
+        self.update_button = UpdateButton()
         self._apply_settings()
 
     @cached_property
@@ -81,28 +81,17 @@ class Page:
         self.board.show_status(status, assisted)
         self.panel.show_status(status)
         dom.by_id("paused").hidden = status != "paused"
-        self._is_mid_field = status in ("playing", "paused")
-        self._show_release()
+        self.update_button.follow_status(status)
         commands = self.screen.commands
         for name in ("hint", "pause"):
             dom.set_attribute(dom.by_id(name), "aria-disabled", name not in commands and "true")
 
     def set_address(self, link: str, shown_as: str = "") -> None:
-        """The history entry keeps the exact link, which tells a return from a new arrival."""
-        self._address = link, shown_as or link
-        self.restore_address()
+        self.address.show(link, shown_as or link)
         self.settings = self.progress.change_settings(last_link=link)
 
-    def restore_address(self) -> None:
-        link, shown_as = self._address
-        # Browsers throttle this, and a quick player restarts many times a minute.
-        if js.history.state != link or js.location.hash != "#" + shown_as:
-            js.history.replaceState(link, "", "#" + shown_as)
-
     def ask_to_keep_progress(self) -> None:
-        if not self._asked_to_keep:
-            self._asked_to_keep = True
-            browser.ask_to_keep_storage()
+        browser.ask_to_keep_storage()
 
     def change_settings(self, **changes: object) -> None:
         self.settings = self.progress.change_settings(**changes)
@@ -122,16 +111,10 @@ class Page:
     def note_first_paint(self) -> None:
         self.progress.keep_first_paint(note_for_next_visit(self.settings, self.board.shape))
 
-    def offer_release(self) -> None:
-        self._release_waits = True
-        self._show_release()
-
-    def _show_release(self) -> None:
-        if self._release_waits:
-            dom.by_id("update").hidden = self._is_mid_field
-
     def _apply_settings(self) -> None:
         apply_settings(self.settings)
         self.viewport.set_usual_size(self.settings.square_px)
         self.chores.add(self.note_first_paint)
         self.chores.add(tint_browser)
+        if self.settings.sound:  # made ahead of the first sound, since audio is slow to start
+            self.chores.add(lambda: self.speaker)

@@ -14,15 +14,11 @@ def tell_verdict(page: Page, attempt: Attempt, offers: Collection[str]) -> None:
     page.talk.say(found.text, [*offers, "why"] if found.proofs else offers, tone="lost")
 
 
-def show_proof(page: Page, attempt: Attempt, index: int) -> bool:
-    """False once there is no further proof to show."""
+def show_proof(page: Page, attempt: Attempt, index: int) -> None:
     proofs = _verdict(attempt).proofs
-    if index >= len(proofs):
-        return False
     page.board.draw(picture_in_play(attempt.field, attempt.before_last_click))
     onward = "next-proof" if index + 1 < len(proofs) else "proofs-done"
     page.explainer.explain(proofs[index], ["rewind", onward])
-    return True
 
 
 def _verdict(attempt: Attempt) -> Verdict:

@@ -23,7 +23,7 @@ class Router:
     def start(self) -> None:
         """With no link, or one that fails, the game comes back where it was left."""
         page = self._app.page
-        if not js.location.hash.startswith("#help"):  # the loader has opened that
+        if not page.address.arrived_at.startswith("help"):  # the loader has opened that
             self._follow_address()
         if not page.screen.name:
             self._return_to(page.settings.last_link or FIRST_CHALLENGE.link, names_a_day=False)
@@ -31,9 +31,12 @@ class Router:
             self._app.play.take_up(FIRST_CHALLENGE, returning=True)
 
     def go(self, link: str) -> None:
-        if not link.startswith("help") and js.location.hash != "#" + link:
-            js.history.pushState(None, "", "#" + link)
-        self._follow(link, returning=False)
+        address = self._app.page.address
+        address.adds_entry = True
+        try:
+            self._follow(link, returning=False)
+        finally:
+            address.adds_entry = False
 
     def _return_to(self, link: str, names_a_day: bool) -> None:
         """An old daily field gives way to today's, unless it is unfinished or was asked for."""
@@ -50,10 +53,10 @@ class Router:
             self.go(anchor.getAttribute("href")[1:])
 
     def _follow_address(self) -> None:
-        exact_link = js.history.state
-        if isinstance(exact_link, str):
-            self._return_to(exact_link, names_a_day=js.location.hash != "#daily")
-        elif link := js.location.hash[1:]:
+        address = self._app.page.address
+        if exact_link := address.returned_to:
+            self._return_to(exact_link, names_a_day=address.arrived_at != "daily")
+        elif link := address.arrived_at:
             self._follow(link, returning=False)
 
     def _follow(self, text: str, returning: bool) -> None:
@@ -67,8 +70,8 @@ class Router:
             self._open(link, text, returning)
         except Unreadable as refusal:
             show_notice(str(refusal))
-        if page.screen.name and not isinstance(js.history.state, str):
-            page.restore_address()
+        if page.screen.name and not page.address.returned_to:
+            page.address.restore()
 
     def _open(self, link: links.Link, text: str, returning: bool) -> None:
         app = self._app

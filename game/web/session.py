@@ -1,12 +1,12 @@
 """One go at a challenge: its attempt, its clock and whether it is paused. No browser here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from ..engine.attempt import Attempt, Status
 from ..engine.field import Field
 from ..engine.moves import Act, Move
-from ..engine.squares import Square
+from ..engine.squares import Square, holds
 from ..modes.challenge import Challenge
 from ..progress.slots import SavedPlay
 
@@ -76,6 +76,19 @@ class Session:
     def last_square(self) -> Square | None:
         squares = (move.square for move in reversed(self.attempt.moves))
         return next((square for square in squares if square is not None), None)
+
+    def is_astray(self, act: Act, square: Square) -> bool:
+        """A click that should wait for the marked start. In the campaign even a flag does, since
+        it could cost a star."""
+        if self.attempt.state.opened or self.attempt.field.start in (None, square):
+            return False
+        return act is Act.OPEN or self.challenge.stage is not None
+
+    def needs_deal(self, clicks: Sequence[tuple[Act, Square]]) -> bool:
+        act, square = clicks[-1]
+        if self.dealt or act is not Act.OPEN:
+            return False
+        return (Act.UNMARK, square) in clicks or not holds(self.attempt.state.flags, square)
 
     def take_field(self, field: Field) -> None:
         self.attempt = Attempt(field, self.attempt.moves)

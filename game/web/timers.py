@@ -46,8 +46,12 @@ class Chores:
 
     def finish(self) -> None:
         waiting, self._waiting = self._waiting, []
-        for chore in waiting:
-            chore()
+        try:
+            while waiting:
+                waiting.pop(0)()
+        finally:  # a fault in one chore must not cost the save that waits behind it
+            for chore in waiting:
+                self.add(chore)
 
 
 class Worker:
