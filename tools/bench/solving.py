@@ -12,7 +12,6 @@ from game.engine.position import Position, position_of
 from game.engine.shape import Shape
 from game.engine.squares import each, gather, only
 from game.logic.exact import analyse
-from game.logic.hints import next_hint
 from game.logic.rules import follow_rules
 from game.logic.sizes import NAMED_SIZES
 
@@ -38,8 +37,8 @@ def run() -> None:
         print(f"| {name} | {own:.2f} | {peer:.2f} | {own / peer:.2g}× |")
     tangle = lattice(30, 24, SEED)
     outcome = "is solved" if analyse(tangle).exact else "meets the work limit"
-    hint_ms = _best_ms(partial(next_hint, tangle, analyse(tangle).mined))
-    print(f"\nA 30×24 lattice of numbers {outcome}, and its hint takes {hint_ms:.0f} ms.")
+    tangle_ms = _best_ms(partial(analyse, tangle))
+    print(f"\nA 30×24 lattice of numbers {outcome} in {tangle_ms:.0f} ms.")
 
 
 def stalled_positions(count: int, seed: int) -> list[Position]:
