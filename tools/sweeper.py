@@ -63,7 +63,8 @@ class Sweeper:
         """Opens the marked start, or else the middle."""
         start, shape = self.page.locator("#board [data-start]"), self.look()[0].shape
         if start.count():
-            self.click(*(int(start.get_attribute(name) or 0) for name in ("data-x", "data-y")))
+            x, y = (int(start.get_attribute(name) or 0) for name in ("data-x", "data-y"))
+            self.click(x, y)
         else:
             self.click(shape.width // 2, shape.height // 2)
 
