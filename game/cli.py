@@ -11,14 +11,13 @@ from typing import NoReturn, TextIO
 from . import commands
 from .formats.errors import Unreadable, Unwritable, excerpt
 from .logic.dealing import CannotDeal
-from .logic.exact import ImpossiblePosition
 from .logic.kinds import Kind
 from .logic.sentences import commands as say
 from .logic.sizes import NotASize
 from .reports import Report
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
-_REFUSALS = (commands.Refusal, Unreadable, Unwritable, NotASize, CannotDeal, ImpossiblePosition)
+_REFUSALS = (commands.Refusal, Unreadable, Unwritable, NotASize, CannotDeal)
 _GRADES = [kind.value for kind in (Kind.EASY, Kind.MEDIUM, Kind.HARD)]
 _PLAIN_SPELLINGS = str.maketrans({"“": '"', "”": '"', "’": "'", "×": "x", "–": "-", "…": "..."})
 

@@ -18,7 +18,6 @@ from .formats.files import read_file, write_file
 from .formats.limits import LARGEST_FILE
 from .formats.links import read_date
 from .logic import dealing
-from .logic.exact import proven
 from .logic.kinds import Kind
 from .logic.sentences import commands as say
 from .logic.sentences import dealing as say_of_size
@@ -53,7 +52,7 @@ def solve(options: Namespace) -> Iterator[Report]:
 
 
 def show(options: Namespace) -> Iterator[Report]:
-    contents = _read_possible(options.file)
+    contents = _read(options.file)
     if isinstance(contents, Replay):
         yield reports.of_replay(contents)
     elif field := field_of(contents):
@@ -64,7 +63,7 @@ def show(options: Namespace) -> Iterator[Report]:
 
 def convert(options: Namespace) -> None:
     out = Path(options.out)
-    data = write_file(_read_possible(options.file), out.suffix or out.name)
+    data = write_file(_read(options.file), out.suffix or out.name)
     try:
         out.write_bytes(data)
     except OSError as error:
@@ -129,13 +128,6 @@ def _read(name: str) -> Contents:
         return read_file(sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b"")
     except OSError as error:
         raise _file_refusal(say.CANNOT_READ, name, error) from error
-
-
-def _read_possible(name: str) -> Contents:
-    contents = _read(name)
-    if isinstance(contents, Puzzle) and contents.field is None:
-        proven(contents.position)  # refuses a position that no mines can satisfy
-    return contents
 
 
 def _puzzle_in(contents: Contents) -> Puzzle:

@@ -67,6 +67,7 @@ def _seek(cursor: Cursor, pattern: bytes) -> None:
 
 
 def _read_events(cursor: Cursor) -> Iterator[Event]:
+    cursor.refuse_flood(rb"(?!..\0...\0).{8}")
     while True:
         button, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = cursor.take(8)
         seconds = seconds_high << 8 | seconds_low

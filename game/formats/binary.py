@@ -1,5 +1,6 @@
 """What the binary formats share: big-endian numbers, and two ways of listing mines."""
 
+import re
 import struct
 from collections.abc import Iterable
 
@@ -9,6 +10,7 @@ from ..engine.squares import Squares, each, gather, holds, only
 from ..logic.sentences import formats as say
 from .decoding import decode_name
 from .errors import Unreadable
+from .limits import MOST_EVENTS, check_event_count
 
 
 class Cursor:
@@ -53,6 +55,12 @@ class Cursor:
         start = self.offset
         self.take(length)
         return Cursor(self.data[: self.offset], self._format_name, start)
+
+    def refuse_flood(self, record: bytes) -> None:
+        """Refuses too many records of this pattern at once, where reading them takes seconds."""
+        too_many = MOST_EVENTS + 1
+        if re.compile(b"(?s)(?:%b){%d}+" % (record, too_many)).match(self.data, self.offset):
+            check_event_count(too_many)
 
     def cut_off(self) -> Unreadable:
         return Unreadable(say.CUT_OFF.format(format=self._format_name))

@@ -7,6 +7,7 @@ from ..engine.field import Field
 from ..engine.metrics import Clicks, Figures, count_clicks, figures
 from ..engine.position import Position
 from ..engine.squares import Squares
+from .errors import Unreadable
 
 
 class Puzzle(NamedTuple):
@@ -36,6 +37,16 @@ Contents: TypeAlias = Field | Puzzle | Replay
 
 def replay_of(attempt: Attempt) -> Replay:
     return Replay(attempt, count_clicks(attempt.moves), attempt.time_ms)
+
+
+def check_possible(position: Position) -> None:
+    """Refuses a position that no mines can satisfy."""
+    from ..logic.exact import ImpossiblePosition, take_census  # too heavy for every start
+
+    try:
+        take_census(position)
+    except ImpossiblePosition as error:
+        raise Unreadable(str(error)) from error
 
 
 def field_of(contents: Contents) -> Field | None:

@@ -66,6 +66,7 @@ def _read_field(cursor: Cursor, shape: Shape, mine_total: int) -> Field:
 def _read_events(cursor: Cursor) -> Iterator[Event]:
     for _ in range(cursor.number(2)):
         cursor.name()  # of a custom metric
+    cursor.refuse_flood(rb"[\x01-\x0c].{5}|[\x51-\x53\x63].|[\x64-\x79]...|\xff..")
     time_ms = px = py = 0
     while (code := cursor.number()) != END:
         time_ms += cursor.number(2 if code == PAUSE else 1)
@@ -91,6 +92,7 @@ def _skip_record(cursor: Cursor, code: int) -> None:
 
 
 def _read_old_events(cursor: Cursor) -> Iterator[Event]:
+    cursor.refuse_flood(rb"[\x01-\x0c].{7}")
     while (code := cursor.number()) in _MOUSE_CODES:
         yield Event(cursor.number(3), code, *cursor.numbers("HH"))
     if code == END:

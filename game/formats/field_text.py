@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..engine.field import Field
-from ..engine.position import Position
 from ..engine.rows import (
     FIELD_SIGNS,
     POSITION_SIGNS,
@@ -16,7 +15,7 @@ from ..engine.rows import (
     squares_signed,
 )
 from ..logic.sentences import formats as say
-from .contents import Puzzle
+from .contents import Puzzle, check_possible
 from .errors import Unreadable
 from .limits import rectangle
 from .lines import MOST_TITLE_LINES, Line, check_signs, check_width, filled_lines
@@ -27,14 +26,16 @@ _LIKELY_SLIPS = "XO0#?_MH+·'"
 
 def is_plainly_field_text(lines: Sequence[Line]) -> bool:
     """If so, a title that resembles another format is still only a title."""
-    return not lines[-1].signs.strip(FIELD_SIGNS) or _find_mine_total(lines) is not None
+    last = lines[-1].signs
+    ends_in_a_row = not last.strip(FIELD_SIGNS) or ("#" in last and not last.strip(POSITION_SIGNS))
+    return ends_in_a_row or _find_mine_total(lines) is not None
 
 
 def read_field_text(lines: Sequence[Line]) -> Field | Puzzle:
     if found := _find_mine_total(lines):
         index, mine_total = found
         return _read_position(lines[:index], mine_total, lines[index + 1 :])
-    if not _ends_like_a_field(lines) and not lines[-1].signs.strip(POSITION_SIGNS):
+    if _lean(lines) < 0 and not lines[-1].signs.strip(POSITION_SIGNS):
         raise Unreadable(say.NO_MINE_TOTAL.format(line=lines[0].number))
     rows = _below_title(lines)
     if not rows:
@@ -55,19 +56,6 @@ def write_position_text(puzzle: Puzzle) -> str:
     return "\n".join([f"mines {puzzle.position.mine_total}", *rows, ""])
 
 
-def check_position(position: Position) -> None:
-    """What is plain at sight. Deeper contradictions are the exact solver's to find."""
-    shape, covered = position.shape, position.covered
-    for square, number in sorted(position.numbers.items()):
-        if number > (shape.neighbours(square) & covered).bit_count():
-            x, y = shape.xy(square)
-            raise Unreadable(say.NUMBER_TOO_HIGH.format(number=number, row=y + 1, column=x + 1))
-    if not 0 <= position.mine_total <= covered.bit_count():
-        raise Unreadable(
-            say.TOTAL_OUT_OF_RANGE.format(total=position.mine_total, covered=covered.bit_count())
-        )
-
-
 def _read_field(lines: Sequence[Line]) -> Field:
     rows = _checked_rows(lines, FIELD_SIGNS, say.UNKNOWN_FIELD_SIGN)
     starts = [line.number for line in lines for sign in line.signs if sign == "S"]
@@ -82,7 +70,7 @@ def _read_position(above: Sequence[Line], mine_total: int, lines: Sequence[Line]
         if len(line.signs) == len(rows[0]) and not line.signs.strip(POSITION_SIGNS):
             raise Unreadable(say.ROW_ABOVE_TOTAL.format(line=line.number))
     position = position_from_rows(rows, mine_total)
-    check_position(position)
+    check_possible(position)
     return Puzzle(position, squares_signed(rows, "F"))
 
 
@@ -108,15 +96,15 @@ def _find_mine_total(lines: Sequence[Line]) -> tuple[int, int] | None:
     """Its line's index, and the total. Above the rows of a field, "Mines 10" is a title."""
     for index, line in enumerate(lines[: MOST_TITLE_LINES + 1]):
         total = re.fullmatch(r"MINES?[:=]?(-?\d{1,9})(?:\.0+)?", line.signs)
-        if total and not _ends_like_a_field(lines[index + 1 :]):
+        if total and _lean(lines[index + 1 :]) <= 0:
             return index, int(total[1])
     return None
 
 
-def _ends_like_a_field(lines: Sequence[Line]) -> bool:
-    squares = "".join(line.signs for line in lines[-2:])
-    only_last = lines[-1].signs if lines else ""
-    return any(_share(text, ".*S") > _share(text, "012345678#F") for text in (squares, only_last))
+def _lean(lines: Sequence[Line]) -> float:
+    """Above 0 if the last lines are more like a field's, below if more like a position's."""
+    signs = "".join(line.signs for line in lines[-3:])
+    return _share(signs, ".*S") - _share(signs, "012345678#F")
 
 
 def _share(text: str, signs: str) -> float:
@@ -135,10 +123,11 @@ def _below_title(lines: Sequence[Line]) -> Sequence[Line]:
 def _looks_like_a_row(line: Line, width: int) -> bool:
     """Dropping a mistyped row as a title would silently give another field."""
     fits = len(line.signs) == width
+    share = _share(line.signs, FIELD_SIGNS)
     words = re.findall(r"[^\W\d_]{3,}", line.text[:_LONGEST_TITLE].upper())
     if any(word.strip(FIELD_SIGNS + _LIKELY_SLIPS) for word in words):
-        return fits and _share(line.signs, ".*-") >= 1 / 2
-    share = _share(line.signs, FIELD_SIGNS)
+        dotted = " " not in line.text.strip() and _share(line.signs, ".*") > 0
+        return fits and (_share(line.signs, ".*-") >= 1 / 2 or (dotted and share >= 1 / 3))
     if not line.signs.strip(FIELD_SIGNS + _LIKELY_SLIPS):
         return fits or share > 0
     return share >= (1 / 3 if fits else 1 / 2)

@@ -8,9 +8,8 @@ from ..engine.position import Position
 from ..engine.rows import position_from_rows, position_rows, squares_signed
 from ..engine.squares import Square, each, holds
 from ..logic.sentences import formats as say
-from .contents import Puzzle
+from .contents import Puzzle, check_possible
 from .errors import Unreadable
-from .field_text import check_position
 from .limits import rectangle
 from .lines import MOST_TITLE_LINES, Line, check_width
 
@@ -34,7 +33,7 @@ def read_mine(lines: Sequence[Line]) -> Field | Puzzle:
     if len(rows) != height:
         raise Unreadable(say.WRONG_ROW_COUNT.format(height=height, found=len(rows)))
     position = position_from_rows([re.sub("[^0-8]", "#", row) for row in rows], mine_total)
-    check_position(position)
+    check_possible(position)
     flags = sum(squares_signed(rows, sign) for sign in _FLAGS)
     known = sum(squares_signed(rows, sign) for sign in _KNOWN_MINES)
     if known.bit_count() > mine_total:

@@ -8,7 +8,7 @@ from ..logic.sentences import formats as say
 from .errors import Unreadable, excerpt
 
 MOST_TITLE_LINES = 3
-_MOST_LINES = 10 * LONGEST_SIDE
+_MOST_LINES = 100 * LONGEST_SIDE
 # Spreadsheets add quotes, chat adds backticks, and autocorrect joins dots and stretches dashes.
 _RESPELLINGS = {
     **dict.fromkeys(map(ord, ',;"`“”'), ""),
@@ -30,13 +30,11 @@ def line_of(number: int, text: str) -> Line:
 
 
 def filled_lines(text: str) -> list[Line]:
-    lines: list[Line] = []
-    for number, typed in enumerate(text.splitlines(), 1):
-        if typed.strip(" \t,;") and (line := line_of(number, typed)).signs:
-            if len(lines) == _MOST_LINES:
-                raise Unreadable(say.TOO_MANY_LINES.format(most=LONGEST_SIDE))
-            lines.append(line)
-    return lines
+    typed = text.splitlines()
+    if len(typed) > _MOST_LINES:
+        raise Unreadable(say.TOO_MANY_LINES.format(most=LONGEST_SIDE))
+    lines = (line_of(number, line) for number, line in enumerate(typed, 1))
+    return [line for line in lines if line.signs]
 
 
 def check_signs(lines: Sequence[Line], signs: str, complaint: str) -> None:

@@ -10,6 +10,8 @@ from ..logic.sizes import NotASize, Size, read_size, size_problem
 from .contents import Puzzle, Replay
 from .errors import Unreadable, excerpt
 
+LONGEST_LINK = 500_000
+
 
 class ClassicLink(NamedTuple):
     size: Size | None
@@ -66,6 +68,8 @@ _CLOSING_MARKS = "/,;:!?)]}>\"'`’”»"
 
 
 def read_link(fragment: str) -> Link:
+    if len(fragment) > LONGEST_LINK:
+        raise Unreadable(say.TOO_LONG.format(most=LONGEST_LINK))
     spelling = _tidy(fragment)
     if spelling.startswith("field/"):
         # Here a full stop, a star and a dash are squares, even at the very end.

@@ -18,6 +18,7 @@ from .mouse import CLASSIC_SQUARE_PX, Event, Mouse, Recording, play_recording
 _Numbered: TypeAlias = Iterator[tuple[int, str]]
 
 _LONGEST_HEADER = 20_000
+_MOST_HEADER_LINES = 1000
 _OTHER_RULES = {"mode": "cheat", "level": "marathon"}
 _BUTTONS = {
     "mv": Mouse.MOVE,
@@ -57,7 +58,7 @@ def read_rawvf(text: str) -> Replay:
 
 def _read_header(lines: _Numbered) -> dict[str, str]:
     header: dict[str, str] = {}
-    for _, line in lines:
+    for _, line in islice(lines, _MOST_HEADER_LINES):
         key, _colon, value = (part.strip() for part in line.partition(":"))
         if key.lower() == "board":
             return header

@@ -70,6 +70,7 @@ def _with_unrecorded_start(
 
 
 def _read_events(cursor: Cursor, corner: tuple[int, int]) -> Iterator[Event]:
+    cursor.refuse_flood(rb"[\x01-\x07].{8}|[\x09-\x0e\x12-\x1c]..")
     time_ms = px = py = 0
     while (code := cursor.number()) not in _CLOSING_CODES:
         if code in _MOUSE_CODES:

@@ -16,7 +16,7 @@ from ..engine.position import Position, position_of
 from ..engine.shape import Shape
 from ..engine.squares import Squares, each
 from ..logic.sentences import links as say
-from .contents import Puzzle, replay_of
+from .contents import Puzzle, check_possible, replay_of
 from .errors import Unreadable
 from .limits import LARGEST_FILE, check_event_count, check_length
 from .links import FieldLink, PositionLink, ReplayLink
@@ -87,8 +87,9 @@ def _read_position(packed: Unpacker) -> PositionLink:
     shown = [number for pair in pairs for number in pair]
     if max(shown, default=0) > 8:
         raise ValueError("no square has nine neighbours")
-    numbers = dict(zip(each(opened), shown, strict=False))
-    return PositionLink(Puzzle(Position(shape, mine_total, opened, numbers), flags))
+    position = Position(shape, mine_total, opened, dict(zip(each(opened), shown, strict=False)))
+    check_possible(position)
+    return PositionLink(Puzzle(position, flags))
 
 
 _READERS: dict[str, Callable[[Unpacker], FieldLink | ReplayLink | PositionLink]] = {

@@ -40,14 +40,6 @@ UNKNOWN_POSITION_SIGN = (
 SECOND_START = "Line {line} has a second S, but a field has only one start."
 NO_MINE_TOTAL = "Line {line} should give the position’s mine total, as in “mines 10”."
 ROW_ABOVE_TOTAL = "Line {line} looks like a row, but the rows belong below the mine total."
-NUMBER_TOO_HIGH = (
-    "No mines can satisfy this position: the {number} at row {row}, column {column} "
-    "has too few covered neighbours."
-)
-TOTAL_OUT_OF_RANGE = (
-    "No mines can satisfy this position: the mine total is {total}, "
-    "and the count of covered squares is {covered}."
-)
 WRONG_ROW_COUNT = "This board should have a height of {height}, but its rows come to {found}."
 NUMBER_DISAGREES = "The {number} at row {row}, column {column} does not match the mines around it."
 
