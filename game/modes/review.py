@@ -1,19 +1,29 @@
 """A finished attempt, move by move: what was known, how each click is judged, what stood out."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from enum import StrEnum
-from heapq import nlargest
+from heapq import heappushpop
+from itertools import takewhile
 
 from ..engine.attempt import Attempt
-from ..engine.moves import OPENING_ACTS, State, targets
+from ..engine.field import Field
+from ..engine.moves import OPENING_ACTS, Act, State, targets
 from ..engine.position import Position, position_of
-from ..engine.squares import Squares
+from ..engine.squares import Square, Squares, each, first, only
+from ..logic.clues import Known, settle
+from ..logic.exact import proven
 from ..logic.explain import Hint
-from ..logic.judge import Judgement, Kind, judge, safe_proof, verdict
+from ..logic.hints import next_hint
+from ..logic.judge import Judgement, Kind, judge, proof_of, safe_proof
 from ..logic.work import Work
 
 _PAUSES_MARKED = 3
 _SHORTEST_PAUSE_MS = 1000
+_MOST_WASTED_MARKED = 1000
+_MOST_CHECKPOINTS = 2000
+_MOVES_A_SLICE = 50
+_PROVEN = Judgement(Kind.PROVEN, 0.0, 0.0)
 
 
 class Remark(StrEnum):
@@ -26,66 +36,176 @@ class Remark(StrEnum):
     WASTED = "wasted"
 
 
-_REMARKS = {
-    Kind.AGAINST_PROOF: Remark.AGAINST_PROOF,
-    Kind.GUESS_PAST_PROOF: Remark.GUESS_PAST_PROOF,
-    Kind.FORCED_GUESS: Remark.FORCED_GUESS,
-}
+_GRAVITY = {remark: rank for rank, remark in enumerate(Remark)}
+
+
+def set_up_length(attempt: Attempt) -> int:
+    """How many moves only laid out a position to play on from: they take no time, and no skill."""
+    acts = [move.act for move in takewhile(lambda move: not move.time_ms, attempt.moves)]
+    return acts.index(Act.ASSIST) if Act.ASSIST in acts else 0
 
 
 class Review:
-    """Moves are numbered from 0. `states[n]` is the board on which move n was made."""
+    """Moves are numbered from 0, and `end` stands for the board after the last of them."""
 
     def __init__(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-        self.moves = attempt.moves
-        self.states = [State()]
-        self.judgements: dict[int, Judgement] = {}
+        self.field = attempt.field
+        self.moves = list(attempt.moves)
+        self.end = len(self.moves)
+        self.set_up = set_up_length(attempt)
+        self.judged = 0
+        self.tally: Counter[Kind] = Counter()
+        self.wasted_clicks = 0
         self.remarks: dict[int, Remark] = {}
-
-    @property
-    def share_judged(self) -> float:
-        return len(self.states) / (len(self.moves) + 1)
+        self._unproven: dict[int, Judgement] = {}
+        self._marks: list[int] = []
+        # A board for each of a million moves would fill the memory, so most are played afresh.
+        self._stride = self.end // _MOST_CHECKPOINTS + 1
+        self._checkpoints = [(State(), State())]
 
     def judge_all(self) -> Work[None]:
-        for index, (before, move, after) in enumerate(self.attempt.history()):
-            self.states.append(self.states[-1] if after == before else after)
-            if move.square is not None and after == before:
-                self.remarks[index] = Remark.WASTED
-            elif move.act in OPENING_ACTS:
-                judgement = judge(self.position(index), self.uncovered(index))
-                self.judgements[index] = judgement
-                if judgement.kind in _REMARKS:
-                    self.remarks[index] = _REMARKS[judgement.kind]
-            yield
-        for index in nlargest(_PAUSES_MARKED, range(len(self.moves)), key=self.thought_ms):
+        replayed, onlooker = Attempt(self.field), _Onlooker(self.field)
+        pauses = [(0, 0)] * _PAUSES_MARKED
+        for index, move in enumerate(self.moves):
+            before = replayed.state
+            replayed.play(move)
+            self.judged = index + 1
+            if self.judged % self._stride == 0:
+                self._checkpoints.append((replayed.state, replayed.before_last_click))
+            heappushpop(pauses, (self.thought_ms(index), index))
+            if move.square is not None and replayed.state == before:
+                self._note_waste(index)
+            elif self._takes_reasoning(index, before):
+                self._note(index, onlooker.judge(before.opened, self._uncovered(index, before)))
+                yield
+            if index % _MOVES_A_SLICE == 0:
+                yield
+        for thought_ms, index in pauses:
             is_graver = self.remarks.get(index, Remark.WASTED) is not Remark.WASTED
-            if self.thought_ms(index) >= _SHORTEST_PAUSE_MS and not is_graver:
+            if thought_ms >= _SHORTEST_PAUSE_MS and not is_graver:
                 self.remarks[index] = Remark.PAUSE
-        self.remarks = dict(sorted(self.remarks.items()))
+        self._marks = sorted(self.remarks)
+
+    def state(self, index: int) -> State:
+        """The board on which move `index` was made."""
+        checkpoint, beyond = divmod(index, self._stride)
+        replayed = Attempt(self.field)
+        replayed.state, replayed.before_last_click = self._checkpoints[checkpoint]
+        for move in self.moves[index - beyond : index]:
+            replayed.play(move)
+        return replayed.state
 
     def position(self, index: int) -> Position:
-        return position_of(self.attempt.field, self.states[index].opened)
-
-    def uncovered(self, index: int) -> Squares:
-        act, square, _ = self.moves[index]
-        return 0 if square is None else targets(self.attempt.field, self.states[index], act, square)
+        return position_of(self.field, self.state(index).opened)
 
     def thought_ms(self, index: int) -> int:
         return self.moves[index].time_ms - self.moves[index - 1].time_ms if index else 0
 
-    def wasted_clicks(self) -> int:
-        return sum(
-            move.square is not None and self.states[index + 1] is self.states[index]
-            for index, move in enumerate(self.moves)
-        )
+    def is_wasted(self, index: int) -> bool:
+        return self.moves[index].square is not None and self.state(index) == self.state(index + 1)
 
-    def tally(self) -> Counter[Kind]:
-        return Counter(judgement.kind for judgement in self.judgements.values())
+    def judgement(self, index: int) -> Judgement | None:
+        """None for a move that opened nothing, and for the first open."""
+        if self.is_wasted(index) or not self._takes_reasoning(index, self.state(index)):
+            return None
+        return self._unproven.get(index, _PROVEN)
 
     def proof(self, index: int) -> Hint | None:
-        """What the player could have seen instead of making a marked move."""
-        position, flags = self.position(index), self.states[index].flags
-        if self.remarks.get(index) is Remark.AGAINST_PROOF:
-            return next(iter(verdict(position, self.uncovered(index), flags).proofs), None)
-        return safe_proof(position, self.moves[index].square, flags)
+        """Why a move was right or wrong; else the proof that it passed by, or the best guess."""
+        state, position, near = self.state(index), self.position(index), self.moves[index].square
+        if not state.opened or state.hit:
+            return None
+        uncovered, judgement = self._uncovered(index, state), self.judgement(index)
+        if judgement and judgement.kind is Kind.PROVEN:
+            return proof_of(position, first(uncovered), state.flags)
+        if judgement and judgement.kind is Kind.AGAINST_PROOF:
+            return proof_of(position, first(uncovered & proven(position).mined), state.flags)
+        return way_on(position, state.flags, near)
+
+    def playable_from(self, index: int) -> int | None:
+        """Where a take-over at `index` begins: a loss is taken back, and a win leaves nothing."""
+        state = self.state(index)
+        if state.hit or (index and self.moves[index - 1].act is Act.BURN_OUT):
+            return index - 1
+        return None if state.opened == self.field.safe else index
+
+    def gravest_first(self) -> list[int]:
+        return sorted(self._marks, key=self._gravity)
+
+    def marks_spread_over(self, places: int) -> list[int]:
+        """The gravest mark in each of so many equal stretches, the gravest of all last."""
+        by_place = {mark * places // self.end: mark for mark in reversed(self.gravest_first())}
+        return sorted(by_place.values(), key=self._gravity, reverse=True)
+
+    def mark_near(self, place: float, reach: float) -> int | None:
+        """The gravest mark within reach, so that a wasted click never hides a guess."""
+        marks = self._marks
+        within = marks[bisect_left(marks, place - reach) : bisect_right(marks, place + reach)]
+        return min(within, key=lambda mark: (self._gravity(mark), abs(mark - place)), default=None)
+
+    def mark_beside(self, index: int, direction: int) -> int | None:
+        """The next mark either way, round and round. Wasted clicks count only if all are such."""
+        graver = [mark for mark in self._marks if self.remarks[mark] is not Remark.WASTED]
+        marks = (graver or self._marks)[::direction]
+        beyond = (mark for mark in marks if (mark - index) * direction > 0)
+        return next(beyond, marks[0] if marks else None)
+
+    def _gravity(self, mark: int) -> int:
+        return _GRAVITY[self.remarks[mark]]
+
+    def _takes_reasoning(self, index: int, before: State) -> bool:
+        is_open = self.moves[index].act in OPENING_ACTS
+        return is_open and bool(before.opened) and index >= self.set_up
+
+    def _uncovered(self, index: int, before: State) -> Squares:
+        act, square, _ = self.moves[index]
+        if square is None or act not in OPENING_ACTS:
+            return 0
+        return targets(self.field, before, act, square)
+
+    def _note_waste(self, index: int) -> None:
+        self.wasted_clicks += 1
+        if self.wasted_clicks <= _MOST_WASTED_MARKED:
+            self.remarks[index] = Remark.WASTED
+
+    def _note(self, index: int, judgement: Judgement) -> None:
+        self.tally[judgement.kind] += 1
+        if judgement.kind is not Kind.PROVEN:
+            self._unproven[index] = judgement
+            if judgement.kind is not Kind.UNKNOWN:
+                self.remarks[index] = Remark(judgement.kind.value)
+
+
+def way_on(position: Position, flags: Squares, near: Square | None) -> Hint | None:
+    """The proof of a safe square, or else the best guess. None if only mines are left."""
+    return safe_proof(position, near, flags) or next_hint(
+        position, proven(position).mined, near=near
+    )
+
+
+class _Onlooker:
+    """Follows a game. What is proven stays proven, so most moves need no fresh reasoning."""
+
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self._opened: Squares = 0
+        self._numbers: dict[Square, int] = {}
+        self._known = Known()
+
+    def judge(self, opened: Squares, uncovered: Squares) -> Judgement:
+        field = self._field
+        if field.start is not None:
+            uncovered &= ~only(field.start)
+        if uncovered & ~self._known.safe:
+            position = self._catch_up(opened)
+            if uncovered & ~self._known.safe:
+                return judge(position, uncovered)
+        return _PROVEN
+
+    def _catch_up(self, opened: Squares) -> Position:
+        field, (safe, mined) = self._field, self._known
+        self._numbers |= {square: field.number(square) for square in each(opened & ~self._opened)}
+        self._opened = opened
+        position = Position(field.shape, field.mine_total, opened, self._numbers)
+        self._known = settle(position, Known(safe & ~opened, mined))
+        return position

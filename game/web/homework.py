@@ -15,6 +15,14 @@ _MOST_WAITING = 10
 _SLICE_MS = 4
 _BREATH_MS = 10
 _WAIT_MS = 500
+_MOST_MOVES = 10_000
+
+
+def can_be_set(attempt: Attempt) -> bool:
+    """Not an endless game, nor one whose first moves only laid out someone's position."""
+    from ..modes.review import set_up_length
+
+    return len(attempt.moves) <= _MOST_MOVES and set_up_length(attempt) <= 1
 
 
 class Homework:
@@ -40,8 +48,9 @@ class Homework:
     def _find_drills(self, field: Field, moves: list[Move]) -> Work[None]:
         from ..modes.practice import mistakes
 
-        for position in (yield from mistakes(Attempt(field, moves))):
-            self._progress.practice.add(position)
+        if can_be_set(attempt := Attempt(field, moves)):
+            for position in (yield from mistakes(attempt)):
+                self._progress.practice.add(position)
 
     def _do_a_little(self) -> None:
         if self._is_clock_running():

@@ -5,10 +5,10 @@ from ...engine.squares import Square, only
 from ...formats.contents import Puzzle
 from ...formats.errors import Unreadable
 from ...logic.exact import ImpossiblePosition, analyse
-from ...logic.hints import Hint, next_hint
 from ...logic.proofs import proof_of
 from ...logic.sentences import review as say
 from ...logic.wording import percent
+from ...modes.review import way_on
 from .. import browser
 from ..app import App
 from ..picture import Marks
@@ -25,7 +25,6 @@ class AnalysisScreen(StudyScreen):
         super().__init__(app)
         self._odds = OddsOverlay(app.page)
         self._field: Field | None = None
-        self._hint: Hint | None = None
         self._chances: dict[Square, float] = {}
         self._link = ""
 
@@ -37,8 +36,7 @@ class AnalysisScreen(StudyScreen):
     def commands(self) -> Commands:
         return {
             "hint": self._give_hint,
-            "do-it": self._do_it,
-            "odds": self._switch_odds,
+            "odds": lambda: self._odds.switch(self._position),
             "take-over": self._take_over,
             "put-away": self._ask,
             "new-field": lambda: browser.follow("classic"),
@@ -60,51 +58,37 @@ class AnalysisScreen(StudyScreen):
     def enter(self) -> None:
         self._page.set_address(self._link)
         self._page.lay_table(say.POSITION_TITLE, ["share"], self._position.shape)
-        self._odds.show(self._position)
         self._ask()
 
     def leave(self) -> None:
-        self._odds.show(None)
+        super().leave()
+        self._odds.put_away()
 
     def _offers(self) -> list[str]:
         can_play = self._field and self._field.safe != self._position.opened
         return ["odds", "take-over"] if can_play else ["odds"]
 
     def _ask(self) -> None:
-        self._hint = None
         self._draw()
         self._page.talk.say(say.POSITION_QUESTION, self._offers())
 
     def _choose(self, square: Square) -> None:
-        page, self._hint = self._page, None
-        chance = self._chances.get(square)
+        page, chance = self._page, self._chances.get(square)
+        page.board.tag_all("data-cursor", only(square))
         if proof := proof_of(self._position, square, self._flags):
             lead = say.IS_MINE if chance == 1 else say.IS_SAFE
             page.explainer.explain(proof, self._offers(), lead)
             return
         text = say.IS_UNKNOWN if chance is None else say.IS_OPEN_QUESTION
-        page.board.mark(Marks(shared=only(square)))
+        page.board.mark(Marks())
         page.talk.say(text.format(odds=percent(chance or 0)), self._offers(), tone="hint")
 
     def _give_hint(self) -> None:
-        hint = self._hint = next_hint(self._position, self._flags, near=self._page.board.cursor)
-        if hint is None:
-            self._page.talk.say(say.NOTHING_LEFT)
+        self._draw()
+        if hint := way_on(self._position, self._flags, self._page.board.cursor):
+            self._page.explainer.explain(hint, self._offers())
         else:
-            # With no mines under the squares, only flags can be done.
-            can_do = hint.wrong_flag or hint.mined & ~self._flags
-            self._page.explainer.explain(hint, self._offers() + ["do-it"] * bool(can_do))
-
-    def _do_it(self) -> None:
-        if hint := self._hint:
-            self._flags = (
-                self._flags & ~hint.wrong_flag if hint.wrong_flag else self._flags | hint.mined
-            )
-            self._ask()
-
-    def _switch_odds(self) -> None:
-        self._odds.on = not self._odds.on
-        self._odds.show(self._position)
+            self._page.talk.say(say.NOTHING_LEFT, self._offers())
 
     def _take_over(self) -> None:
         if field := self._field:

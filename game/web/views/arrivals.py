@@ -1,12 +1,14 @@
 """Files and text that arrive by the file input, a drop or a paste."""
 
+import re
+from contextlib import suppress
 from functools import partial
 
-from ...engine.field import Field
-from ...formats.contents import Contents, Puzzle
+from ...formats.contents import Contents, Puzzle, Replay
 from ...formats.errors import Unreadable, excerpt
 from ...formats.files import read_file
 from ...formats.limits import check_length
+from ...formats.links import FieldLink, read_link
 from ...formats.sharing import field_link, position_link
 from ...logic.sentences import progress as backup_say
 from ...logic.sentences import review as say
@@ -16,6 +18,8 @@ from .. import browser, dom
 from ..app import App
 from ..talk import close_notice, show_notice
 
+_TEXT_BOXES = "input:not([type]), input[type=text], input[type=number], textarea"
+
 
 def receive(app: App, event: dom.Event) -> None:
     if event.type == "change":
@@ -23,14 +27,18 @@ def receive(app: App, event: dom.Event) -> None:
         event.target.value = ""  # or the same file could not be chosen twice
         return
     carrier = event.clipboardData if event.type == "paste" else event.dataTransfer
-    is_typing = event.target.closest("input:not([type]), textarea")
+    is_typing = event.type == "paste" and dom.document.activeElement.matches(_TEXT_BOXES)
     if not carrier or (is_typing and not carrier.files.length):
         return
     event.preventDefault()
     if carrier.files.length:
         _read(app, carrier.files.item(0))
     elif text := carrier.getData("text/plain"):
-        _open(app, text.encode(errors="replace"), "")
+        open_text(app, text)
+
+
+def open_text(app: App, text: str) -> None:
+    _open(app, text.encode(errors="replace"), "")
 
 
 def _read(app: App, file: dom.Element) -> None:
@@ -59,7 +67,7 @@ def _open(app: App, data: bytes, name: str) -> None:
         if looks_like_backup(data):
             _merge(app, data)
         else:
-            _show(app, read_file(data, name), name)
+            _show(app, read_file(data, name), name, _time_to_beat_ms(data))
     except (Unreadable, BackupError) as refusal:
         show_notice(str(refusal))
 
@@ -79,14 +87,28 @@ def _merge(app: App, data: bytes) -> None:
     show_notice(backup_say.BACKUP_MERGED if changed else backup_say.BACKUP_ADDS_NOTHING)
 
 
-def _show(app: App, contents: Contents, name: str) -> None:
-    from .analysis import AnalysisScreen
-    from .review import ReviewScreen
+def _time_to_beat_ms(data: bytes) -> int | None:
+    """A pasted link keeps its challenge: in an installed game, pasting is the only way in."""
+    if found := re.search(rb"field\d[a-z2-7]+", data):
+        with suppress(Unreadable):
+            if isinstance(link := read_link(found[0].decode()), FieldLink):
+                return link.time_ms
+    return None
 
-    if isinstance(contents, Puzzle):
-        app.view(AnalysisScreen).open(contents, position_link(*contents))
-    elif isinstance(contents, Field):
-        app.play.take_up(linked(field_link(contents), contents), returning=False)
-    else:
+
+def _show(app: App, contents: Contents, name: str, time_to_beat_ms: int | None) -> None:
+    if isinstance(contents, Replay):
+        from .review import ReviewScreen
+
+        dom.close_dialogs()  # first, or the review could not take the focus
         app.view(ReviewScreen).open(contents, excerpt(name) or say.PASTED_REPLAY)
+        return
+    if isinstance(contents, Puzzle):
+        from .analysis import AnalysisScreen
+
+        app.view(AnalysisScreen).open(contents, position_link(*contents))
+    else:
+        link = field_link(contents, time_to_beat_ms)
+        app.play.take_up(linked(link, contents, time_to_beat_ms), returning=False)
     dom.close_dialogs()
+    app.page.focus_board()

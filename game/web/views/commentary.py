@@ -1,16 +1,17 @@
 """The review in words."""
 
+from ...engine.attempt import Attempt
 from ...engine.metrics import Figures
-from ...logic.judge import Kind
+from ...engine.moves import Act
+from ...logic.judge import Judgement, Kind
 from ...logic.sentences import review as say
-from ...logic.sentences.units import share_name, speed_name, time_name
+from ...logic.sentences.units import share_name, speed_name, tenths_name, time_name
 from ...logic.wording import percent
 from ...modes.review import Remark, Review
 
 
-def summary(review: Review, figures: Figures) -> str:
-    attempt = review.attempt
-    unproven = len(review.judgements) - review.tally()[Kind.PROVEN]
+def summary(review: Review, attempt: Attempt, figures: Figures) -> str:
+    unproven = review.tally.total() - review.tally[Kind.PROVEN]
     return " ".join(
         (
             say.SUMMARIES[attempt.status if attempt.over else ""].format(
@@ -28,27 +29,46 @@ def summary(review: Review, figures: Figures) -> str:
 
 
 def moment(review: Review, index: int) -> str:
-    if index == len(review.moves):
+    if index == review.end:
         return say.THE_END
     time = time_name(review.moves[index].time_ms)
-    return say.MOVE.format(number=index + 1, last=len(review.moves), time=time)
+    return say.MOVE.format(number=index + 1, last=review.end, time=time)
 
 
 def deed(review: Review, index: int) -> str:
     act, square, _ = review.moves[index]
-    x, y = (0, 0) if square is None else review.attempt.field.shape.xy(square)
-    return say.ACTS[act.name].format(row=y + 1, column=x + 1)
+    x, y = (0, 0) if square is None else review.field.shape.xy(square)
+    took_a_mark_off = act is Act.UNMARK and not review.is_wasted(index)
+    return (say.UNMARKED if took_a_mark_off else say.ACTS[act.name]).format(row=y + 1, column=x + 1)
 
 
 def opinion(review: Review, index: int) -> str:
-    remark = review.remarks.get(index)
-    if remark is Remark.PAUSE:
-        return say.PAUSE.format(time=time_name(review.thought_ms(index)))
-    if remark is Remark.WASTED:
-        return say.WASTED
-    if index not in review.judgements:
-        return ""
-    kind, odds, best = review.judgements[index]
-    if odds is None and kind is Kind.GUESS_PAST_PROOF:
-        return say.GUESS_UNWEIGHED
-    return say.JUDGEMENTS[kind].format(odds=percent(odds or 0), best=percent(best or 0))
+    """Short, since a proof may have to follow it."""
+    act, sentences = review.moves[index].act, []
+    if act is Act.BURN_OUT:
+        sentences.append(say.ACTS[act.name])
+    elif review.state(index + 1).hit:
+        sentences.append(say.LOST_HERE)
+    if review.remarks.get(index) is Remark.PAUSE:
+        sentences.append(say.PAUSE.format(time=tenths_name(review.thought_ms(index))))
+    if review.is_wasted(index):
+        sentences.append(say.WASTED)
+    elif judgement := review.judgement(index):
+        sentences.append(_verdict(judgement, act))
+    elif index < review.set_up:
+        sentences.append(say.SET_UP)
+    elif act is Act.OPEN:
+        sentences.append(say.FIRST_OPEN)
+    return " ".join(sentences)
+
+
+def _verdict(judgement: Judgement, act: Act) -> str:
+    kind, odds, best = judgement
+    sentence = say.JUDGEMENTS[kind]
+    if kind is Kind.GUESS_PAST_PROOF and odds is None:
+        sentence = say.GUESS_UNWEIGHED
+    elif kind is Kind.FORCED_GUESS and odds == best:
+        sentence = say.BEST_GUESS
+    elif kind is Kind.AGAINST_PROOF and act is Act.CHORD:
+        sentence = say.CHORD_AGAINST_PROOF
+    return sentence.format(odds=percent(odds or 0), best=percent(best or 0))

@@ -9,8 +9,7 @@ from ...progress.practice import Tally
 from .. import dom
 from ..dialog import Dialog
 from ..page import Page
-
-MIXED, MISTAKES = "mixed", "mistakes"
+from .course import MISTAKES
 
 
 class DrillMenu(Dialog):
@@ -26,7 +25,8 @@ class DrillMenu(Dialog):
         weakest = min(flawed, key=lambda k: tallies[k].right / tallies[k].tried, default=None)
         cards = [_card(kind, tally, kind is weakest) for kind, tally in tallies.items()]
         dom.by_id("drill-kinds").replaceChildren(*cards)
-        dom.fill(self.element, waiting=say.WAITING.format(count=record.waiting()))
+        waiting = say.WAITING if record.waiting() else say.NONE_WAITING
+        dom.fill(self.element, waiting=waiting.format(count=record.waiting()))
         self.element.querySelector(f"[value={MISTAKES}]").disabled = not record.waiting()
         for button in self.element.querySelectorAll("button[value]"):
             dom.set_attribute(button, "aria-current", button.value == course and "true")
@@ -46,6 +46,6 @@ def _card(kind: DrillKind, tally: Tally, is_weakest: bool) -> dom.Element:
         score = say.TALLY.format(accuracy=accuracy, tried=tried, time=time)
     card = dom.from_template("drill-template", name=kind.label, score=score)
     card.firstElementChild.value = kind.value
-    card.querySelector("meter").value = right / tried if tried else 0
+    card.style.setProperty("--right", right / tried if tried else 0)
     card.querySelector(".badge").hidden = not is_weakest
     return card

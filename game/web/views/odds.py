@@ -2,21 +2,42 @@
 
 from ...engine.position import Position
 from ...logic.exact import analyse
+from ...logic.sentences import review as say
 from .. import dom
 from ..page import Page
+from ..talk import show_notice
 
 
 class OddsOverlay:
     def __init__(self, page: Page) -> None:
-        self._board = page.board
-        self.on = False
+        self._page = page
+        self._button = dom.document.querySelector("[data-do=odds]")
+        self._shown: Position | None = None
 
-    def show(self, position: Position | None) -> None:
-        """None takes the overlay off the board without switching it off."""
-        odds = analyse(position).odds if self.on and position else {}
-        self._board.show_odds({square: _per_cent(chance) for square, chance in odds.items()})
-        for button in dom.document.querySelectorAll("[data-do=odds]"):
-            button.setAttribute("aria-pressed", str(self.on).lower())
+    @property
+    def on(self) -> bool:
+        return self._shown is not None
+
+    def switch(self, position: Position) -> None:
+        if self.on:
+            self.put_away()
+        else:
+            self.show(position)
+            self._page.talk.announce(say.ODDS_SHOWN)
+
+    def show(self, position: Position) -> None:
+        if position == self._shown:
+            return
+        self._shown, analysis = position, analyse(position)
+        self._page.board.show_odds({square: _per_cent(p) for square, p in analysis.odds.items()})
+        self._button.setAttribute("aria-pressed", "true")
+        if not analysis.exact:
+            show_notice(say.ODDS_INEXACT)
+
+    def put_away(self) -> None:
+        self._shown = None
+        self._page.board.show_odds({})
+        self._button.setAttribute("aria-pressed", "false")
 
 
 def _per_cent(chance: float) -> str:

@@ -1,22 +1,24 @@
 """The drill screen: the player's own mistakes, and fresh positions by kind of reasoning."""
 
-from itertools import cycle
+from collections.abc import Callable
 
 from ...engine.position import Position
-from ...engine.squares import Square, first, only
+from ...engine.shape import Shape
+from ...engine.squares import Square, Squares, first, only
 from ...logic.sentences import practice as drill_say
 from ...logic.sentences import review as say
 from ...logic.work import Work
-from ...modes.drills import Drill, DrillKind, drill_from, mark
-from ...modes.practice import fresh_drill
-from ...progress.practice import SOLVES_NEEDED
+from ...modes.drills import mark
 from .. import browser
 from ..app import App
 from ..screen import Commands
-from .drill_menu import MISTAKES, MIXED, DrillMenu
+from .course import MISTAKES, MIXED, Course, Question
+from .drill_menu import DrillMenu
 from .study import StudyScreen
 
-_LONGEST_COUNTED_MS = 120_000  # beyond this the player has walked away
+_OFFERS = "drills", "share"
+_WAITING_BOARD = Position(Shape(8, 8), 0, 0, {})
+_LONGEST_HOMEWORK_MS = 3000
 
 
 class PracticeScreen(StudyScreen):
@@ -24,12 +26,9 @@ class PracticeScreen(StudyScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._record = app.page.progress.practice
         self._menu = DrillMenu(app.page, self._take_up)
-        self._course = MIXED
-        self._kinds = cycle(DrillKind)
-        self._drill: Drill | None = None  # until it is answered
-        self._missed: Position | None = None  # as it is stored, if this drill is one coming back
+        self._course = self._new_course(MIXED)
+        self._question: Question | None = None  # until it is answered
         self._asked_ms = 0.0
 
     @property
@@ -38,77 +37,99 @@ class PracticeScreen(StudyScreen):
 
     @property
     def takes_gestures(self) -> bool:
-        return self._drill is not None
+        return self._question is not None
 
     @property
     def commands(self) -> Commands:
         commands = dict.fromkeys(("new-field", "next-drill"), self._next)
-        commands["drills"] = lambda: self._menu.open(self._course)
-        if self._drill:
+        commands["drills"] = lambda: self._menu.open(self._course.name)
+        if self._question:
             commands["hint"] = self._give_up
         return commands
 
-    def enter(self) -> None:
-        self._page.set_address("practice")
-        self._missed = None
-        self._next()
+    def open_mistakes(self) -> None:
+        self._course = self._new_course(MISTAKES)
+        self._page.show(self)
+        self._page.focus_board()
 
-    def _take_up(self, course: str) -> None:
-        self._course, self._missed = course, None
+    def enter(self) -> None:
+        """Each visit begins with a mistake, if any is waiting."""
+        self._page.set_address("practice")
+        self._question = None
+        self._lay(say.PRACTICE, _WAITING_BOARD, 0)
+        self._draw()
+        self._page.talk.say("")
+        self._take_up(self._course.name)
+
+    def rest(self) -> Callable[[], None]:
+        """Time spent in a dialog is not time spent on the drill."""
+        spent_ms = browser.now_ms() - self._asked_ms
+
+        def carry_on() -> None:
+            self._asked_ms = max(self._asked_ms, browser.now_ms() - spent_ms)
+
+        return carry_on
+
+    def _new_course(self, name: str) -> Course:
+        return Course(name, self._page.progress.practice, browser.random_bytes)
+
+    def _take_up(self, name: str) -> None:
+        self._course, self._question = self._new_course(name), None
         self._next()
 
     def _next(self) -> None:
-        self._drill = None
-        self._page.worker.run(self._find_drill(), self._ask)
+        if self._question:
+            self._course.skip(self._question)
+        self._question = None
+        self._page.worker.run(self._find_question(), self._pose)
 
-    def _find_drill(self) -> Work[Drill]:
-        """In a mixed course, mistakes and fresh drills take turns."""
-        yield from self._app.play.homework.rest_of_it()
-        wanted = self._course == MISTAKES or (self._course == MIXED and self._missed is None)
-        self._missed = None
-        while wanted and (missed := self._record.next()):
-            try:
-                drill = drill_from(missed.position, missed.shown + 1)
-            except ValueError:  # only a damaged backup brings such a drill
-                for _ in range(SOLVES_NEEDED):
-                    self._record.answer(missed.position, right=True)
-            else:
-                self._missed = missed.position
-                return drill
-        is_kind = self._course not in (MIXED, MISTAKES)
-        kind = DrillKind(self._course) if is_kind else next(self._kinds)
-        return (yield from fresh_drill(kind, browser.random_bytes))
+    def _find_question(self) -> Work[Question]:
+        deadline_ms = browser.now_ms() + _LONGEST_HOMEWORK_MS
+        for _ in self._app.play.homework.rest_of_it():
+            if browser.now_ms() > deadline_ms:
+                break
+            yield
+        return (yield from self._course.next_question())
 
-    def _ask(self, drill: Drill) -> None:
-        self._drill, self._position, self._flags = drill, drill.position, drill.flags
-        title = say.YOUR_MISTAKE if self._missed else say.PRACTICE_TITLE
-        offers = "drills", "share"
-        self._page.lay_table(title.format(kind=drill.kind.label), offers, drill.position.shape)
-        self._draw()
-        advice = say.BACK_AGAIN if self._missed else drill.kind.blurb
-        self._page.talk.say(f"{drill_say.QUESTION} {advice}")
+    def _lay(self, title: str, position: Position, flags: Squares) -> None:
+        self._position, self._flags = position, flags
+        self._page.lay_table(title, _OFFERS, position.shape)
+
+    def _pose(self, question: Question) -> None:
+        self._question, (drill, missed) = question, question
+        title = say.YOUR_MISTAKE if missed else say.PRACTICE_TITLE.format(kind=drill.kind.label)
+        self._lay(title, drill.position, drill.flags)
+        self._ask()
         self._asked_ms = browser.now_ms()
 
+    def _ask(self) -> None:
+        if not self._question:
+            return
+        drill, missed = self._question
+        if missed:
+            advice = say.ONCE_MORE if missed.solved else say.BACK_AGAIN
+        else:
+            advice = say.NO_MISTAKES_LEFT if self._course.name == MISTAKES else drill.kind.blurb
+        self._draw()
+        self._page.talk.say(f"{drill_say.QUESTION} {advice}")
+
     def _choose(self, square: Square) -> None:
-        if drill := self._drill:
-            right, text, proof = mark(drill, square)
-            self._score(drill, right)
+        if question := self._question:
+            right, text, proof = mark(question.drill, square)
+            self._score(question, right)
             self._page.board.tag_all("data-cursor", only(square))
             self._page.explainer.explain(proof, ["next-drill"], text, "won" if right else "lost")
             self._page.sound("star" if right else "unflag")
 
     def _give_up(self) -> None:
-        if drill := self._drill:
-            self._score(drill, right=False)
-            proof = mark(drill, first(drill.answers)).proof
+        if question := self._question:
+            self._score(question, right=False)
+            proof = mark(question.drill, first(question.drill.answers)).proof
             self._page.explainer.explain(proof, ["next-drill"], say.SHOWN)
 
-    def _score(self, drill: Drill, right: bool) -> None:
-        time_ms = min(int(browser.now_ms() - self._asked_ms), _LONGEST_COUNTED_MS)
-        self._record.count_try(drill.kind.value, right, time_ms)
-        if self._missed:
-            self._record.answer(self._missed, right)
-        elif not right:
-            self._record.add(drill.position)
-        self._drill = None
+    def _score(self, question: Question, right: bool) -> None:
+        self._course.answer(question, right, int(browser.now_ms() - self._asked_ms))
+        self._question = None
+        self._flags = question.drill.flags  # those that the proof counts on
+        self._draw()
         self._page.show_status("won" if right else "lost")

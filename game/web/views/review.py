@@ -1,13 +1,17 @@
 """The screen that replays a finished attempt on the real board, and shows what could be proven."""
 
-from ...engine.attempt import Attempt
+from functools import partial
+
+from ...engine.attempt import Attempt, Status
 from ...engine.field import Field
 from ...engine.squares import only
 from ...formats.contents import Puzzle, Replay, replay_of
+from ...logic.judge import Kind
 from ...logic.sentences import review as say
 from ...logic.sentences.units import share_name
+from ...logic.steps import Rule
 from ...logic.work import Work
-from ...modes.review import Remark, Review
+from ...modes.review import Review
 from .. import browser, dom
 from ..app import App
 from ..picture import Marks, picture_in_play, picture_of
@@ -15,10 +19,17 @@ from ..screen import Commands, Screen
 from . import commentary
 from .figures import FiguresDialog
 from .odds import OddsOverlay
+from .playback import Playback
 from .take_over import take_over
 from .timeline import Timeline
+from .way_back import WayBack
 
-_PROGRESS_EVERY = 20
+_KEYS = {
+    "ArrowLeft": "step-back",
+    "ArrowRight": "step-on",
+    "PageUp": "mark-back",
+    "PageDown": "mark-on",
+}
 
 
 def show(app: App) -> None:
@@ -36,29 +47,31 @@ class ReviewScreen(Screen):
     def __init__(self, app: App) -> None:
         self._app = app
         self._page = app.page
-        self._timeline = Timeline(self._go_to, self._draw)
-        self._figures = FiguresDialog(app.page, self._go_to)
+        self._timeline = Timeline(self._go_to, self._pass_by)
+        self._playback = Playback(self._reach)
+        self._figures = FiguresDialog(app, self._go_to)
         self._odds = OddsOverlay(app.page)
-        self._replay = replay_of(Attempt(Field(app.page.board.shape, 0)))
-        self._review = Review(self._replay.attempt)
-        self._title = self._link = ""
+        self._way_back = WayBack(self._close)
         self._came_from = Screen()
+        self._load(None)
+        dom.listen(dom.by_id("table"), "keydown", self._on_key)
 
     @property
     def commands(self) -> Commands:
-        timeline = self._timeline
-        leaving = dict.fromkeys(("close-review", "put-away"), self._close)
-        if self._page.worker.busy:
+        leaving = dict.fromkeys(("close-review", "put-away"), self._way_back.take)
+        leaving["new-field"] = self._deal_again
+        if not self._is_judged:
             return leaving
         return leaving | {
             **dict.fromkeys(("play-replay", "pause-or-resume"), self._play_or_pause),
-            "step-back": lambda: self._go_to(max(0, timeline.at - 1)),
-            "step-on": lambda: self._go_to(min(timeline.end, timeline.at + 1)),
-            "mark-back": lambda: self._go_to_mark(-1),
-            "mark-on": lambda: self._go_to_mark(1),
-            "speed": timeline.change_speed,
-            "odds": self._switch_odds,
-            "figures": lambda: self._figures.open(self._review, self._replay.figures),
+            "step-back": lambda: self._go_to(max(0, self._at - 1)),
+            "step-on": lambda: self._go_to(min(self._review.end, self._at + 1)),
+            "mark-back": partial(self._go_to_mark, -1),
+            "mark-on": partial(self._go_to_mark, 1),
+            "speed": self._playback.change_speed,
+            "why": lambda: self._go_to(self._at, with_proof=True),
+            "odds": lambda: self._odds.switch(self._review.position(self._at)),
+            "figures": lambda: self._figures.open(self._review, self._replay),
             "take-over": self._take_over,
         }
 
@@ -68,123 +81,182 @@ class ReviewScreen(Screen):
 
     @property
     def puzzle(self) -> Puzzle | None:
-        if self._page.worker.busy:
+        review = self._review
+        if not self._is_judged or (at := review.playable_from(self._at)) is None:
             return None
-        at, review = self._timeline.at, self._review
-        return Puzzle(review.position(at), review.states[at].flags, review.attempt.field)
+        return Puzzle(review.position(at), review.state(at).flags, review.field)
 
     def open(self, replay: Replay, title: str, link: str = "") -> None:
-        if self._page.screen is not self:
-            self._came_from = self._page.screen
+        page, is_open = self._page, self._page.screen is self
+        if not is_open:
+            self._came_from = page.screen
         if replay.player:
             title = say.REPLAY_BY.format(player=replay.player, program=replay.program or title)
-        self._replay, self._title, self._link = replay, title, link
-        self._page.show(self)
+        page.show(self)
+        self._load(replay)
+        if link:
+            page.set_address(link)
+        elif not is_open:
+            self._way_back.add()
+        self._begin(title)
 
-    def enter(self) -> None:
-        page, attempt = self._page, self._replay.attempt
-        if self._link:
-            page.set_address(self._link)
+    def leave(self) -> None:
+        board = self._page.board
+        self._playback.stop()
+        self._odds.put_away()
+        self._way_back.forget()
+        self._load(None)
+        board.mark(Marks())
+        board.tag_all("data-cursor", 0)
+        dom.by_id("judging").hidden = True
+        if dom.by_id("transport").contains(dom.document.activeElement):
+            self._page.focus_board()
+
+    def rest(self) -> None:
+        if self._playback.playing:
+            self._go_to(self._at)
+
+    def _load(self, replay: Replay | None) -> None:
+        """None lets go of a replay, which may be a very large one."""
+        self._replay = replay or replay_of(Attempt(Field(self._page.board.shape, 0)))
+        self._review = Review(self._replay.attempt)
+        self._at, self._is_judged = 0, False
+        self._timeline.load(None)
+
+    def _begin(self, title: str) -> None:
+        page, field = self._page, self._review.field
         offers = "figures", "share", "close-review"
-        page.lay_table(say.TITLE.format(game=self._title), offers, attempt.field.shape)
-        page.board.draw(picture_of(attempt))
-        self._swap_tools(True)
-        self._review = Review(attempt)
+        page.lay_table(say.TITLE.format(game=title), offers, field.shape)
+        self._show_board(self._review.end)
+        dom.focus(self._timeline.slider)
         page.talk.say("")
         page.worker.run(self._judge(), lambda _: self._on_judged())
 
-    def leave(self) -> None:
-        self._timeline.stop()
-        self._odds.show(None)
-        self._swap_tools(False)
-        dom.by_id("judging").hidden = True
-
-    def rest(self) -> None:
-        if self._timeline.playing:
-            self._go_to(self._timeline.at)
-
-    def _swap_tools(self, reviewing: bool) -> None:
-        if dom.by_id("tools" if reviewing else "transport").contains(dom.document.activeElement):
-            self._page.focus_board()
-        dom.by_id("tools").hidden, dom.by_id("transport").hidden = reviewing, not reviewing
-
     def _judge(self) -> Work[None]:
-        box = dom.by_id("judging")
+        box, review, shown = dom.by_id("judging"), self._review, ""
         box.hidden = False
-        for count, _ in enumerate(self._review.judge_all()):
-            if count % _PROGRESS_EVERY == 0:
-                share = self._review.share_judged
-                box.firstElementChild.textContent = say.JUDGING.format(share=share_name(share))
+        for _ in review.judge_all():
+            share = review.judged / review.end
+            if shown != (shown := share_name(share)):
+                box.firstElementChild.textContent = say.JUDGING.format(share=shown)
                 box.lastElementChild.value = share
             yield
         box.hidden = True
 
     def _on_judged(self) -> None:
+        """A loss opens on the move that lost it."""
+        self._is_judged = True
         self._timeline.load(self._review)
-        self._go_to(self._timeline.end)
+        self._go_to(self._review.end - (self._replay.attempt.status is Status.LOST))
 
-    def _draw(self, index: int) -> None:
+    def _show_board(self, index: int) -> None:
         """The board on which move `index` was made; past the last move, the way it ended."""
-        page, review = self._page, self._review
-        attempt, at_end = review.attempt, index == len(review.moves)
-        square = None if at_end else review.moves[index].square
-        picture = (
-            picture_of(attempt) if at_end else picture_in_play(attempt.field, review.states[index])
-        )
-        self._timeline.set(index, commentary.moment(review, index))
+        page, review, attempt = self._page, self._review, self._replay.attempt
+        if index == review.end:
+            picture, status, time_ms = picture_of(attempt), attempt.status, self._replay.time_ms
+        else:
+            picture = picture_in_play(review.field, review.state(index))
+            status, time_ms = Status.PLAYING, review.moves[index].time_ms
         page.board.mark(Marks())
         page.board.draw(picture)
+        page.panel.show_mines(review.field.mine_total - picture.flags.bit_count())
+        page.panel.show_clock(time_ms)
+        page.show_status(status, attempt.assisted)
+
+    def _draw(self, index: int) -> None:
+        page, review = self._page, self._review
+        self._at = index
+        self._timeline.set(index)
+        self._show_board(index)
+        if self._odds.on:
+            self._odds.show(review.position(index))
+        square = None if index == review.end else review.moves[index].square
         page.board.tag_all("data-cursor", 0 if square is None else only(square))
-        self._odds.show(review.position(index))
-        page.panel.show_mines(attempt.field.mine_total - picture.flags.bit_count())
-        page.panel.show_clock(self._replay.time_ms if at_end else review.moves[index].time_ms)
-        page.show_status(attempt.status if at_end else "playing", attempt.assisted)
         if square is not None:
             page.viewport.reveal(only(square))
+            if not page.board.element.contains(dom.document.activeElement):
+                page.board.point_at(square, take_focus=False)
 
-    def _go_to(self, index: int) -> None:
-        if self._page.worker.busy:
-            return
-        self._timeline.stop()
+    def _pass_by(self, index: int) -> None:
+        self._playback.stop()
         self._draw(index)
-        page, review = self._page, self._review
-        at_end = index == len(review.moves)
-        stuck = review.states[index].hit or (at_end and review.attempt.over)
-        offers = ["odds"] if stuck else ["odds", "take-over"]
-        if at_end:
-            page.talk.say(commentary.summary(review, self._replay.figures), offers)
+
+    def _reach(self, index: int, clock_ms: int) -> None:
+        if index == self._review.end:
+            self._go_to(index)
             return
-        deed, opinion = commentary.deed(review, index), commentary.opinion(review, index)
-        remark = review.remarks.get(index, Remark.WASTED)
-        if remark is not Remark.WASTED and (proof := review.proof(index)):
-            page.explainer.explain(proof._replace(where=f"{deed} {proof.where}"), offers, opinion)
-        else:
+        if index != self._at:
+            self._draw(index)
+        self._page.panel.show_clock(clock_ms)
+
+    def _go_to(self, index: int, with_proof: bool = False) -> None:
+        page, review = self._page, self._review
+        self._pass_by(index)
+        self._timeline.read_as(commentary.moment(review, index))
+        offers = [] if review.playable_from(index) is None else ["odds", "take-over"]
+        if index == review.end:
+            summary = commentary.summary(review, self._replay.attempt, self._replay.figures)
+            page.talk.say(summary, offers)
+            return
+        is_loss = self._replay.attempt.status is Status.LOST and index == review.end - 1
+        wants_proof = with_proof or is_loss or index in review.remarks
+        if not (wants_proof and self._explain(index, offers, "lost" if is_loss else "hint")):
+            judgement = review.judgement(index)
+            offers += ["why"] if judgement and judgement.kind is Kind.PROVEN else []
+            deed, opinion = commentary.deed(review, index), commentary.opinion(review, index)
+            opinion = opinion.removeprefix(deed)
             page.talk.say(f"{commentary.moment(review, index)}. {deed} {opinion}".strip(), offers)
 
+    def _explain(self, index: int, offers: list[str], tone: str) -> bool:
+        review = self._review
+        if (proof := review.proof(index)) is None:
+            return False
+        if proof.rule is Rule.GUESS:  # a hint's advice would come too late
+            proof = proof._replace(text="" if review.judgement(index) else say.NOTHING_PROVEN)
+        proof = proof._replace(where=f"{commentary.deed(review, index)} {proof.where}")
+        self._page.explainer.explain(proof, offers, commentary.opinion(review, index), tone)
+        return True
+
     def _go_to_mark(self, direction: int) -> None:
-        mark = self._timeline.mark_beside(direction)
-        if mark is None and direction > 0 and self._timeline.at == self._timeline.end:
-            mark = next(iter(self._review.remarks), None)  # a review opens at its end
-        if mark is None:
-            self._page.talk.announce(say.NO_MORE_MARKS)
+        if (mark := self._review.mark_beside(self._at, direction)) is None:
+            self._page.talk.announce(say.NO_MARKS)
         else:
             self._go_to(mark)
 
     def _play_or_pause(self) -> None:
-        if self._timeline.playing:
-            self._go_to(self._timeline.at)
-        else:
-            self._page.talk.say("", ["odds"])
-            self._timeline.play()
+        review = self._review
+        if self._playback.playing:
+            self._go_to(self._at)
+        elif review.moves:
+            self._draw(self._at if self._at < review.end - 1 else 0)
+            self._page.talk.say("", ["odds", "take-over"])
+            self._playback.play(review.moves, self._at)
 
-    def _switch_odds(self) -> None:
-        self._odds.on = not self._odds.on
-        self._odds.show(self._review.position(self._timeline.at))
+    def _on_key(self, event: dom.Event) -> None:
+        """The board and a long message keep these keys for themselves."""
+        if self._page.screen is not self or event.target.closest("#board, #message"):
+            return
+        name = _KEYS.get(event.key)
+        if event.key == " " and event.target == self._timeline.slider:
+            name = "play-replay"
+        is_plain = not (event.altKey or event.ctrlKey or event.metaKey)
+        if name and is_plain and (command := self.commands.get(name)):
+            event.preventDefault()
+            command()
 
     def _take_over(self) -> None:
-        take_over(self._app, self._review.attempt.field, self._review.moves[: self._timeline.at])
+        if (index := self._review.playable_from(self._at)) is not None:
+            take_over(self._app, self._review.field, self._review.moves[:index])
+
+    def _deal_again(self) -> None:
+        """An unfinished field that waits behind the review is never given up for this."""
+        play = self._app.play
+        self._way_back.take()
+        if self._page.screen is play and play.session.attempt.over:
+            play.start(play.session.challenge)
 
     def _close(self) -> None:
+        dom.close_dialogs()
         if self._came_from.name:
             self._page.show(self._came_from)
         else:

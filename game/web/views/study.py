@@ -21,28 +21,39 @@ class StudyScreen(Screen):
     def puzzle(self) -> Puzzle | None:
         return Puzzle(self._position, self._flags)
 
+    def leave(self) -> None:
+        self._unmark()
+
     def gesture(self, gesture: Gesture) -> None:
         intent, square = gesture
         if intent is Intent.CHORD or holds(self._position.opened, square):
             return
         if intent is Intent.MARK or self._page.settings.flag_mode:
             self._flags ^= only(square)
-            self._draw()
+            self._ask()
             sentence = say.FLAGGED if holds(self._flags, square) else say.UNFLAGGED
             self._page.talk.announce(sentence.format(left=self._mines_left()))
         elif not holds(self._flags, square):
             self._choose(square)
+
+    def _ask(self) -> None:
+        """Draw the position, and put the screen's question."""
+        raise NotImplementedError
 
     def _choose(self, square: Square) -> None:
         raise NotImplementedError
 
     def _draw(self) -> None:
         page = self._page
-        page.board.mark(Marks())
+        self._unmark()
         page.board.draw(picture_of_position(self._position, self._flags))
         page.panel.show_mines(self._mines_left())
         page.panel.show_clock(0, masked=True)
         page.show_status("playing")
+
+    def _unmark(self) -> None:
+        self._page.board.mark(Marks())
+        self._page.board.tag_all("data-cursor", 0)
 
     def _mines_left(self) -> int:
         return self._position.mine_total - self._flags.bit_count()

@@ -22,9 +22,10 @@ def take_over(app: App, field: Field, moves: Sequence[Move]) -> None:
 
 
 def moves_to(field: Field, opened: Squares, flags: Squares) -> list[Move]:
-    """Moves that bring a position about. Flags come first, since they stop a blank's spread."""
-    attempt = Attempt(field, (Move(Act.FLAG, square) for square in each(flags)))
+    """Moves that bring a position about. Flags, some only for now, stop a blank's spread."""
+    fence = field.shape.spread(opened & field.blanks) & ~opened & ~flags
+    attempt = Attempt(field, (Move(Act.FLAG, square) for square in each(flags | fence)))
     for square in each(opened):
         if not holds(attempt.state.opened, square):
             attempt.play(Move(Act.OPEN, square))
-    return attempt.moves
+    return attempt.moves + [Move(Act.UNMARK, square) for square in each(fence)]
