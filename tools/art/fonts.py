@@ -1,5 +1,8 @@
 """Builds a web font from pixel pictures of its glyphs."""
 
+# fontTools is installed only by those who redraw the art: see requirements.txt.
+# mypy: disable-error-code="import-not-found, import-untyped"
+
 from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder
