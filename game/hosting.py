@@ -41,9 +41,10 @@ class SiteHandler(SimpleHTTPRequestHandler):
     """Serves files quietly, with types that do not depend on this computer's settings."""
 
     extensions_map = TYPES
+    caching = "no-cache"
 
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Cache-Control", self.caching)
         super().end_headers()
 
     def handle(self) -> None:

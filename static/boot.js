@@ -32,6 +32,7 @@
   const realFetch = fetch.bind(window);
   let failure = null;
   let explaining = false;
+  let isFileLost = false;
   let idleSeconds = 0;
 
   async function fail(cause) {
@@ -41,12 +42,12 @@
     html.setAttribute("data-failed", "");
     byId("notice-text").textContent = cause;
     byId("notice").hidden = byId("notice-retry").hidden = false;
-    byId("notice-retry").addEventListener("click", () => location.reload(), whileLoading);
+    byId("notice-retry").onclick = () => location.reload();
   }
 
-  // A connection that stalled may come back by itself.
+  // A connection that stalled may come back, and an error may have been some extension's.
   function withdrawFailure() {
-    if (!html.hasAttribute("data-failed")) return;
+    if (!html.hasAttribute("data-failed") || isFileLost) return;
     html.removeAttribute("data-failed");
     byId("notice-retry").hidden = true;
     if (byId("notice-text").textContent === failure) byId("notice").hidden = true;
@@ -73,7 +74,9 @@
         return SAY.brokeOff(fileName(url));
       }
     });
-    fail((await Promise.all(faults)).find(Boolean) ?? fallback);
+    const fault = (await Promise.all(faults)).find(Boolean);
+    isFileLost = Boolean(fault);
+    fail(fault ?? fallback);
   }
 
   function crashed(error) {
@@ -101,6 +104,8 @@
 
   function download(sizes) {
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
+    // Files that the service worker holds have been checked, and arrive at once.
+    const fromCache = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
     let arrived = 0;
 
     async function count(url, body, size) {
@@ -121,7 +126,7 @@
       const fault = response && faultIn(url, response);
       if (fault) fail(fault);
       if (fault || !response) return new Promise(() => {});
-      count(url, response.clone().body, size).catch(brokeOff);
+      if (!fromCache) count(url, response.clone().body, size).catch(brokeOff);
       return response;
     }
 
@@ -132,6 +137,20 @@
     );
     window.fetch = (url, options) => started.get(address(url)) ?? realFetch(url, options);
     loading.signal.addEventListener("abort", () => (window.fetch = realFetch));
+    return started;
+  }
+
+  // Pyodide would compile only once its scripts have run, and would hang if that went wrong.
+  function compileEarly(response) {
+    const module = WebAssembly.compileStreaming(response);
+    const { instantiateStreaming } = WebAssembly;
+    module.catch(crashed);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const instance = WebAssembly.instantiate(await module, imports);
+      instance.catch(crashed);
+      return { module: await module, instance: await instance };
+    };
   }
 
   // PyScript opens IndexedDB for packages that we do not use, and hangs if site data is blocked.
@@ -159,7 +178,9 @@
   if (typeof WebAssembly !== "object") return fail(SAY.noWebAssembly);
   standInForIndexedDB();
   watchForFailure();
-  download(DOWNLOAD_SIZES); // The build writes each large file's name and length here.
+  // The build writes each download's name and length here, with Python's own first.
+  const [python] = download(DOWNLOAD_SIZES).values();
+  compileEarly(python);
   onReady(() => {
     loading.abort();
     withdrawFailure();

@@ -25,7 +25,7 @@ function follow(registration) {
       if (registration.waiting) announceRelease();
     }
     for (const stage of ["installing", "waiting", "active"]) {
-      if (registration[stage]) registration[stage].onstatechange = look;
+      registration[stage]?.addEventListener("statechange", look);
     }
   };
   registration.onupdatefound = look;

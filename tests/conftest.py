@@ -1,6 +1,7 @@
 """Fixtures for every test. Plain pytest only: this file also loads inside Pyodide."""
 
 import os
+import shutil
 
 import pytest
 
@@ -17,3 +18,16 @@ def site(tmp_path_factory):
         shared = shared.parent
     with FileLock(shared / "site.lock"):
         return shared / "site" if (shared / "site").exists() else build(shared / "site")
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program by any of its names. Without it the test is skipped, or in CI fails."""
+
+    def program(*names):
+        for path in filter(None, map(shutil.which, names)):
+            return str(path)
+        give_up = pytest.fail if os.environ.get("SUREFOOT_NEEDS_EVERY_PROGRAM") else pytest.skip
+        return give_up(f"{names[-1]} is not installed; .ci/run shows where to get it")
+
+    return program

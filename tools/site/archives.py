@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import tempfile
+from collections.abc import Container
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,8 +14,16 @@ RUNNER = ROOT / "tools" / "pyodide.mjs"
 PACKER = Path(__file__).with_name("pack.py")
 PYSCRIPT_SOURCES = NODE_MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript"
 
-# Only the commands use these: whole names or the starts of names, inside game/.
-COMMANDS_ONLY = ("__main__.py", "cli.py", "hosting.py", "commands/", "logic/sentences/hosting.py")
+# Only the commands use these modules of game/. The build fails if the page imports one.
+COMMANDS_ONLY = {
+    "__main__.py",
+    "cli.py",
+    "commands.py",
+    "hosting.py",
+    "reports.py",
+    "logic/sentences/commands.py",
+    "logic/sentences/hosting.py",
+}
 
 
 class Archives(NamedTuple):
@@ -22,26 +31,25 @@ class Archives(NamedTuple):
     stdlib: bytes
 
 
-def pack(game: Path) -> Archives:
+def pack(root: Path) -> Archives:
     """Fails if a module cannot be imported in Pyodide, or imports one that cannot."""
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
-        for path in _shipped(game):
-            copy = work / "sources" / "game" / path.relative_to(game)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(path.read_bytes().replace(b"\r\n", b"\n"))
-        mounts = [f"--mount=work={work}", f"--mount=pyscript={PYSCRIPT_SOURCES}"]
-        node(RUNNER, PACKER, f"--stdlib={_compiled_stdlib()}", *mounts, "game")
+        for pattern in ("**/*.py", "**/*.txt"):
+            _copy(root / "game", pattern, work / "sources" / "game", COMMANDS_ONLY)
+        _copy(root / "static", "sitecustomize.py", work / "additions")
+        _copy(PYSCRIPT_SOURCES, "*.py", work / "additions" / "pyscript")
+        node(RUNNER, PACKER, f"--stdlib={_compiled_stdlib()}", f"--mount=work={work}", "game")
         return Archives((work / "game.zip").read_bytes(), (work / "stdlib.zip").read_bytes())
 
 
-def _shipped(game: Path) -> list[Path]:
-    return [
-        path
-        for pattern in ("*.py", "*.txt")
-        for path in game.rglob(pattern)
-        if not path.relative_to(game).as_posix().startswith(COMMANDS_ONLY)
-    ]
+def _copy(folder: Path, pattern: str, destination: Path, left_out: Container[str] = ()) -> None:
+    for path in folder.glob(pattern):
+        name = path.relative_to(folder).as_posix()
+        if name not in left_out:
+            (destination / name).parent.mkdir(parents=True, exist_ok=True)
+            # Git may change line ends on Windows, and the site must be the same everywhere.
+            (destination / name).write_bytes(path.read_bytes().replace(b"\r\n", b"\n"))
 
 
 def _compiled_stdlib() -> Path:

@@ -20,20 +20,20 @@ def site_files(root: Path = ROOT) -> dict[str, bytes]:
     """Every file of the site by its path, from the sources under `root`."""
     ensure_node_packages()
     site = _Site(root)
-    packed = archives.pack(root / "game")
+    packed = archives.pack(root)
     game = site.add_hashed("game.zip", packed.game)
     stdlib = site.add_hashed("python_stdlib.zip", packed.stdlib)
     site.add_script("static/runtime.js", module=True)
     site.add_script("static/start.js", module=True)
     site.add_script("static/first-paint.js")
     site.add_script("static/styles/main.css")
-    site.add_hashed("static/main.py", site.text("static/main.py").encode())
-    site.add_hashed("pyscript.toml", site.renamed(site.text("pyscript.toml")).encode())
+    main = site.add_hashed("static/main.py", site.text("static/main.py").encode())
+    config = site.add_hashed("pyscript.toml", site.renamed(site.text("pyscript.toml")).encode())
     site.files["manifest.webmanifest"] = site.text("static/manifest.webmanifest").encode()
     site.files["licences.txt"] = licences.notices().encode()
 
     wasm = site.names["pyodide/"] + "pyodide.asm.wasm"
-    index = _index(site, downloads=[wasm, stdlib, game])
+    index = _index(site, downloads=[wasm, stdlib, game, config, main])
     site.add_art_named_in(index + site.files["manifest.webmanifest"].decode())
     release = _digest((index + _service_worker(site, "")).encode())[:10]
     site.files["index.html"] = page.replace_once(index, "RELEASE_NAME", release).encode()
@@ -86,7 +86,6 @@ def _index(site: _Site, downloads: list[str]) -> str:
         for name in site.files
         if name.startswith(tuple(runtime.folders().values())) and name != downloads[0]
     ]
-    modules.append(site.names["static/runtime.js"])
     head = "".join(f'<link rel="modulepreload" href="{name}">\n' for name in modules)
     head += '<meta name="surefoot-release" content="RELEASE_NAME">\n'
     index = page.inline_script(site.renamed(site.text("index.html")), "static/boot.js", loader)

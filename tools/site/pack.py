@@ -1,13 +1,15 @@
 """Compiles and packs Python for the page. Runs inside Pyodide, whose bytecode the page needs.
 
-What this script imports counts as needed by the page, so it keeps to modules that Pyodide loads
-when it starts.
+Whatever has been imported by the end counts as needed by the page, so this script keeps to
+modules that Pyodide itself loads when it starts.
 """
 
 import ast
+import encodings
 import importlib
 import importlib.util
 import marshal
+import re
 import sys
 import zipfile
 from collections.abc import Iterator
@@ -16,10 +18,14 @@ from typing import Any
 
 STDLIB = Path("/lib/python314.zip")
 WORK = Path("/work")
-BROWSER_MODULES = ("js", "pyscript", "polyscript", "_pyscript")
-
-# The standard library imports these inside functions that the game calls, or that report an error.
-LATE_MODULES = ("encodings.cp437", "copy", "glob", "warnings", "annotationlib", "tokenize")
+BROWSER_MODULES = ("js", "pyscript", "pyscript.ffi", "pyscript.events")
+# Pyodide's start loads these if they are there, and does as well without them.
+OPTIONAL_MODULES = ("ssl", "_ssl", "bz2", "lzma", "compression")
+# The standard library imports these inside functions that the game or a traceback may reach.
+LATE_MODULES = ("_ast_unparse",)
+# Codecs that the game does not name itself: zipfile's, and what json.detect_encoding may answer.
+LATE_CODECS = "ascii cp437 utf-8-sig utf-16 utf-16-be utf-16-le utf-32 utf-32-be utf-32-le"
+PYSCRIPT_NEEDS = ("base64", "html")
 
 
 class StandIn:
@@ -41,10 +47,10 @@ def bytecode(source: bytes, name: str) -> bytes:
     return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 
 
-def write_zip(path: Path, files: dict[str, bytes], compression: int) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], compression, compresslevel=9)
+def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The same files, with bytecode in place of each module."""
+    data = {name: content for name, content in files.items() if not name.endswith(".py")}
+    return data | {f"{name}c": bytecode(files[name], name) for name in files if name not in data}
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
@@ -52,83 +58,69 @@ def read_folder(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def compile_stdlib() -> None:
-    with zipfile.ZipFile(STDLIB) as stock:
-        names = [name for name in stock.namelist() if name.endswith(".py")]
-        compiled = {f"{name}c": bytecode(stock.read(name), name) for name in names}
-    write_zip(WORK / "stdlib.zip", compiled, zipfile.ZIP_STORED)
+def write_zip(name: str, files: dict[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> None:
+    with zipfile.ZipFile(WORK / name, "w") as archive:
+        for entry in sorted(files):
+            archive.writestr(zipfile.ZipInfo(entry), files[entry], compression, compresslevel=9)
 
 
 def running_nodes(node: ast.AST) -> Iterator[ast.AST]:
     """Every node of a syntax tree but those that only a type checker reads."""
     yield node
-    for_types = isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")
-    children: Any = getattr(node, "orelse", ()) if for_types else ast.iter_child_nodes(node)
+    children: Iterator[ast.AST] = ast.iter_child_nodes(node)
+    if isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
+        children = iter(node.orelse)
     for child in children:
         yield from running_nodes(child)
 
 
-def load_what_it_names(name: str, source: bytes) -> None:
-    """Runs each import statement of a module, wherever it stands, and loads each codec it names."""
-    package = name.rpartition("/")[0].replace("/", ".")
+def load_all_that_it_names(name: str, source: bytes) -> None:
+    """Imports a module, runs the imports inside its functions, and loads the codecs it names."""
+    stem = name.removesuffix(".py").removesuffix("/__init__")
+    module = importlib.import_module(stem.replace("/", "."))
     for node in running_nodes(ast.parse(source)):
         if isinstance(node, ast.Import | ast.ImportFrom):
             statement = compile(ast.Module([node], []), name, "exec", dont_inherit=True)
-            exec(statement, {"__package__": package})
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            load_codec(node.value)
+            exec(statement, {"__package__": module.__package__})
+        elif isinstance(node, ast.Constant) and could_name_codec(node.value):
+            encodings.search_function(str(node.value).lower())
 
 
-def load_codec(word: str) -> None:
-    encodings = importlib.import_module("encodings")
-    name = encodings.normalize_encoding(word.lower()) if 3 < len(word) < 16 else ""
-    if any(letter.isdigit() for letter in name) and not name.isdigit():
+def could_name_codec(value: object) -> bool:
+    """Any short word is tried; a number is not, though some are aliases of code pages."""
+    return isinstance(value, str) and bool(re.fullmatch(r"[A-Za-z][\w-]{2,15}", value, re.ASCII))
+
+
+def needed_stdlib(sources: dict[str, bytes]) -> dict[str, bytes]:
+    for name in [name for name in sys.modules if name.partition(".")[0] in OPTIONAL_MODULES]:
+        del sys.modules[name]
+    stand_ins: dict[str, Any] = dict.fromkeys(BROWSER_MODULES, StandIn())
+    sys.modules.update(stand_ins)
+    sys.path.insert(0, str(WORK / "game.zip"))
+    for name, source in sources.items():
+        if name.endswith(".py"):
+            load_all_that_it_names(name, source)
+    for name in LATE_MODULES + PYSCRIPT_NEEDS:
+        importlib.import_module(name)
+    for name in LATE_CODECS.split():
         encodings.search_function(name)
+
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    loaded = {spec.origin for spec in specs if spec}
+    with zipfile.ZipFile(STDLIB) as whole:
+        return {name: whole.read(name) for name in whole.namelist() if f"{STDLIB}/{name}" in loaded}
+
+
+def compile_stdlib() -> None:
+    with zipfile.ZipFile(STDLIB) as stock:
+        sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
+    write_zip("stdlib.zip", compiled(sources), zipfile.ZIP_STORED)
 
 
 def pack_game() -> None:
     sources = read_folder(WORK / "sources")
-    files = {name: data for name, data in sources.items() if not name.endswith(".py")}
-    modules = {name: data for name, data in sources.items() if name.endswith(".py")}
-    files |= {f"{name}c": bytecode(source, name) for name, source in modules.items()}
-    # PyScript writes its own sources at every start; Python then finds them already compiled.
-    for name, source in read_folder(Path("/pyscript")).items():
-        cached = importlib.util.cache_from_source(f"pyscript/{name}")
-        files[cached] = bytecode(source, f"pyscript/{name}")
-    write_zip(WORK / "game.zip", files, zipfile.ZIP_DEFLATED)
-
-    with zipfile.ZipFile(WORK / "game.zip") as archive:
-        archive.extractall()
-    stand_ins: dict[str, Any] = dict.fromkeys(BROWSER_MODULES, StandIn())
-    sys.modules.update(stand_ins)
-    sys.modules.update(
-        {f"pyscript.{path.stem}": stand_ins["js"] for path in Path("/pyscript").glob("*.py")}
-    )
-    importlib.invalidate_caches()
-    for name, source in modules.items():
-        importlib.import_module(
-            name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        )
-        load_what_it_names(name, source)
-    for name in (
-        *LATE_MODULES,
-        "base64",
-        "html",
-        "json",
-        "io",
-        "inspect",
-        "asyncio",
-        "pyodide.ffi.wrappers",
-        "pyodide.code",
-    ):
-        importlib.import_module(name)
-
-    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    with zipfile.ZipFile(STDLIB) as whole:
-        needed = {
-            name: whole.read(name) for name in whole.namelist() if f"{STDLIB}/{name}" in loaded
-        }
-    write_zip(WORK / "stdlib.zip", needed, zipfile.ZIP_DEFLATED)
+    write_zip("game.zip", compiled(sources))
+    write_zip("stdlib.zip", needed_stdlib(sources) | compiled(read_folder(WORK / "additions")))
 
 
 def main(step: str) -> int:

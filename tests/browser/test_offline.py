@@ -1,0 +1,203 @@
+"""The service worker: play with no network, and releases that arrive whole or not at all."""
+
+import json
+import shutil
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from game.hosting import CONTENTS
+from tools.browsers import wait_until_ready
+from tools.environment import ROOT
+from tools.serving import SUB_PATH, SubPathHandler, serving
+from tools.site.build import build
+
+from . import smoke
+
+CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
+  async (name) => [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""
+LOOK_FOR_RELEASE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const { installing: worker } = await registration.update();
+  await new Promise((done) => {
+    worker.addEventListener("statechange", done);
+    setTimeout(done, 60_000);
+  });
+  return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    """A later release, whose markup and whose Python each mark the page as theirs."""
+    root = tmp_path_factory.mktemp("sources")
+    for folder in ("game", "static"):
+        shutil.copytree(ROOT / folder, root / folder)
+    shutil.copy(ROOT / "pyscript.toml", root)
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    (root / "index.html").write_text(page.replace("<html ", "<html data-new-page "), "utf-8")
+    with (root / "game" / "web" / "main.py").open("a") as main:
+        main.write('__import__("js").document.documentElement.dataset.newPython = ""\n')
+    return build(root / "site", root)
+
+
+@pytest.fixture
+def host(site):
+    """A host that can be given another release, break a download off, or be stopped."""
+    host = SimpleNamespace(site=site, breaks=None, sent=[])
+
+    class Handler(SubPathHandler):
+        caching = "max-age=600"
+
+        def translate_path(self, path):
+            self.directory = str(host.site)
+            del self.headers["If-Modified-Since"]  # Releases are swapped faster than dates tell.
+            return super().translate_path(path.replace("/second-copy/", "/"))
+
+        def copyfile(self, source, output):
+            host.sent.append(self.path.removeprefix(SUB_PATH))
+            output.write(source.read(1000 if host.breaks and host.breaks in self.path else -1))
+
+    with ExitStack() as stack:
+        host.url = stack.enter_context(serving(site, Handler))
+        host.stop = stack.close
+        yield host
+
+
+@pytest.fixture
+def visit(open_page, host):
+    def visit(link=""):
+        return cached(open_page(link, url=host.url, service_workers="allow"))
+
+    return visit
+
+
+def cached(page):
+    page.wait_for_selector("html[data-offline]", state="attached", timeout=90_000)
+    return page
+
+
+def another_tab(page, url):
+    tab = page.context.new_page()
+    tab.goto(url)
+    return cached(tab)
+
+
+def go_offline(page, host):
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def release_of(page):
+    wait_until_ready(page)
+    marks = [page.locator(f"html[data-new-{part}]").count() for part in ("page", "python")]
+    return {(0, 0): "old", (1, 1): "new"}.get(tuple(marks), "mixed")
+
+
+def wait_for_new_release(page):
+    page.wait_for_selector("html[data-new-page][data-offline]", state="attached", timeout=90_000)
+    assert release_of(page) == "new"
+
+
+def test_one_visit_caches_exactly_the_build_and_every_mode_plays_with_no_server(visit, host, site):
+    page = visit()
+    built = set((site / CONTENTS).read_text().split()) - {"service-worker.js", ".nojekyll"}
+    ((name, urls),) = page.evaluate(CACHED).items()
+    assert name.startswith("surefoot")
+    assert {url.removeprefix(host.url) or "index.html" for url in urls} == built
+
+    go_offline(page, host)
+    page = another_tab(page, host.url + "index.html?from=a-friend" + smoke.LINK)
+    smoke.win(page)
+    for link in ("#daily", "#campaign/1"):
+        page.goto(host.url + link)
+        page.reload()
+        wait_until_ready(page)
+        page.click("#board [data-start]")
+        expect(page.locator("#board [data-state='0']").first).to_be_visible()
+    page.get_by_role("button", name="Help").click()
+    expect(page.get_by_role("dialog")).to_contain_text("chord")
+
+
+def test_the_game_can_be_installed(visit, site):
+    session = (page := visit()).context.new_cdp_session(page)
+    manifest = session.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    description = json.loads(manifest["data"])
+    assert description["display"] == "standalone"
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in description["icons"]}
+    assert all((site / icon["src"]).is_file() for icon in description["icons"])
+    assert f'"theme-color" content="{description["theme_color"]}"' in (
+        site / "index.html"
+    ).read_text("utf-8")
+
+
+def test_a_release_waits_for_the_field_and_leaves_the_runtime_alone(visit, host, next_site):
+    page = visit(smoke.LINK)
+    smoke.open_squares(page, smoke.WINNING_CLICKS[:1])
+    host.site, host.sent = next_site, []
+    assert page.evaluate(LOOK_FOR_RELEASE) == "installed"
+    assert not [name for name in host.sent if name.startswith(("pyodide", "pyscript-0", "python"))]
+    page.wait_for_selector("html[data-release-waiting]", state="attached")
+    update = page.get_by_role("button", name="Update")
+    expect(update).to_be_hidden()
+
+    other = another_tab(page, host.url + "#classic/beginner")
+    assert release_of(other) == "old"
+    go_offline(page, host)
+    smoke.win(page, smoke.WINNING_CLICKS[1:])
+    update.click()
+    wait_for_new_release(page)
+    assert len(page.evaluate(CACHED)) == 1
+
+    # The other tab plays on, whole, until it is told to follow.
+    assert release_of(other) == "old"
+    other.get_by_role("button", name="Statistics").click()
+    expect(other.get_by_role("dialog")).to_be_visible()
+    other.keyboard.press("Escape")
+    other.get_by_role("button", name="Update").click()
+    wait_for_new_release(other)
+
+
+def test_a_broken_release_leaves_no_trace_and_a_whole_one_is_taken_at_the_next_visit(
+    visit, host, next_site
+):
+    page = visit()
+    before = page.evaluate(CACHED)
+    host.site, host.breaks = next_site, "/game-"
+    assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
+    assert page.evaluate(CACHED) == before
+    page.reload()
+    assert release_of(page) == "old"
+
+    host.breaks = None
+    page.evaluate("() => dispatchEvent(new Event('online'))")
+    page.wait_for_selector("html[data-release-waiting]", state="attached")
+    page.reload(wait_until="commit")
+    wait_for_new_release(page)
+
+
+def test_two_copies_on_one_origin_keep_their_own_caches(visit, host, next_site):
+    outer = visit()
+    inner = another_tab(outer, host.url + "second-copy/")
+    host.site = next_site
+    assert outer.evaluate(LOOK_FOR_RELEASE) == "installed"
+    outer.get_by_role("button", name="Update").click()
+    wait_for_new_release(outer)
+    assert len(outer.evaluate(CACHED)) == 2
+    go_offline(outer, host)
+    inner.reload()
+    assert release_of(inner) == "old"
+
+
+def test_a_cache_that_another_site_emptied_is_filled_again(visit):
+    page = visit()
+    before = page.evaluate(CACHED)
+    page.evaluate("(name) => caches.delete(name)", *before)
+    page.reload()
+    after = cached(page).evaluate(CACHED)
+    assert {name: set(urls) for name, urls in after.items()} == {
+        name: set(urls) for name, urls in before.items()
+    }
