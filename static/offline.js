@@ -38,10 +38,11 @@ export async function keepOffline() {
   const waitingWorker = async () => isControlled() && (await workers.getRegistration())?.waiting;
   let wasControlled = isControlled();
   let taking = false;
+  let takingUnasked = false;
 
   workers.onmessage = () => html.setAttribute("data-offline", "");
   workers.oncontrollerchange = () => {
-    if (taking || (wasControlled && !isReady())) location.reload();
+    if (taking || takingUnasked || (wasControlled && !isReady())) location.reload();
     else if (wasControlled) announceRelease();
     wasControlled = isControlled();
   };
@@ -52,9 +53,15 @@ export async function keepOffline() {
     else location.reload();
   });
 
-  // A release that was left waiting is taken now, before there is any play to disturb.
+  // A release that was left waiting is taken now, unless the player starts before it takes over.
   const waiting = await waitingWorker();
-  if (waiting) waiting.postMessage("take over if alone");
+  if (waiting) {
+    takingUnasked = true;
+    for (const input of ["pointerdown", "keydown", "click"]) {
+      addEventListener(input, () => (takingUnasked = false), { capture: true, once: true });
+    }
+    waiting.postMessage("take over if alone");
+  }
 
   async function register() {
     const registration = await workers.register(script);

@@ -12,7 +12,7 @@ from tools.site.archives import RUNNER
 PYTEST_AND_ITS_NEEDS = ("pytest", "_pytest", "iniconfig", "packaging", "pluggy", "pygments")
 
 
-@pytest.mark.parametrize("tests", ["tests/engine"])
+@pytest.mark.parametrize("tests", ["tests/engine", "tests/modes/test_daily.py"])
 def test_these_also_pass_inside_pyodide(tests, tmp_path):
     installed = Path(pytest.__file__).parent.parent
     for package in PYTEST_AND_ITS_NEEDS:
