@@ -23,7 +23,9 @@
   }
 
   function drawWaitingBoard(board) {
-    const [width, height, mines] = waitingSize();
+    const size = waitingSize();
+    const [width, height, mines = "---"] = size;
+    if (size !== SIZES.beginner) document.getElementById("title").textContent = "";
     root.style.setProperty("--columns", width);
     root.style.setProperty("--rows", height);
     const digits = String(mines).padStart(3, "0");

@@ -35,10 +35,6 @@ class Gain(NamedTuple):
     after: FieldResult
 
     @property
-    def new_stars(self) -> int:
-        return self.after.stars - self.before.stars
-
-    @property
     def new_best(self) -> bool:
         return self.after.best_ms != self.before.best_ms
 

@@ -59,7 +59,7 @@ class Adviser:
         hint = next_hint(attempt.position(), flags, flags & attempt.field.safe, session.last_square)
         if hint is None:
             return
-        if clues_only and hint.clues:
+        if clues_only and hint.look != hint.text:
             self._page.explainer.point_to_clues(hint)
         else:
             self._clicks = _clicks_for(hint, session)

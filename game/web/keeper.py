@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from ..engine.attempt import Attempt
+from ..engine.attempt import Attempt, Status
 from ..engine.field import Field
 from ..engine.moves import Move
 from ..formats.errors import Unreadable
@@ -58,6 +58,10 @@ class Keeper:
     def saved_link(self, slot: str) -> str | None:
         stored = self._stored(slot)
         return stored.link if stored else None
+
+    def unfinished_link(self, slot: str) -> str | None:
+        saved = self._progress.load_play(slot)
+        return saved.link if saved and saved.attempt.status is Status.PLAYING else None
 
     def save(self, session: Session) -> bool:
         """False if another tab has moved this game on."""

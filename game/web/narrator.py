@@ -28,6 +28,9 @@ def narrate(page: Page, session: Session, text: str = "") -> None:
             return
     if challenge.is_classic and not page.settings.welcomed:
         offers.append("welcome")
+    if ready and (standing := _standing_time(page, session)):
+        offers.append("copy-result")
+        text = text or say.DAILY_CLEARED_ALREADY.format(time=standing)
     if ready and not text:
         text = _introduction(page, session)
     start = session.marked_start if ready else None
@@ -64,6 +67,13 @@ def place_of(page: Page, square: Square) -> str:
 def _standing_offers(session: Session) -> list[str]:
     day = session.challenge.day
     return ["today"] if day and day != browser.today() else []
+
+
+def _standing_time(page: Page, session: Session) -> str:
+    """The first clean time of this day's field, if it has one."""
+    day = session.challenge.day
+    result = page.progress.daily.result(day) if day else None
+    return time_name(result.time_ms) if result and result.time_ms is not None else ""
 
 
 def _introduction(page: Page, session: Session) -> str:

@@ -74,7 +74,13 @@ class Page:
         self.board.lay(shape, start)
         self.chores.add(self.note_first_paint)
         if start is not None:
-            self.chores.add(lambda: self.viewport.reveal(only(start)))
+            self.look_at(start)
+
+    def look_at(self, square: Square) -> None:
+        """Put the tab stop there, and bring into view as much as an opening usually takes."""
+        self.board.point_at(square, take_focus=self.board.has_focus)
+        spread = self.board.shape.spread
+        self.chores.add(lambda: self.viewport.reveal(spread(spread(spread(only(square))))))
 
     def show_status(self, status: str, assisted: bool = False) -> None:
         """Everything that follows from the board's status, the buttons that work included."""

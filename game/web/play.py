@@ -33,6 +33,7 @@ class PlayScreen(Screen):
         self._keeper = keeper
         self.homework = Homework(page.progress, lambda: self.session.running)
         self._referee = Referee(page, keeper, session, self.homework, self.follow_other_tab)
+        self._defused_by_setting: Session | None = None
 
     @cached_property
     def _adviser(self) -> "Adviser":
@@ -123,6 +124,8 @@ class PlayScreen(Screen):
         self._page.lay_table(challenge.title, offers, challenge.shape, session.marked_start)
         is_today = challenge.day == browser.today()
         self._page.set_address(challenge.link, shown_as="daily" if is_today else "")
+        if (last := session.last_square) is not None:
+            self._page.look_at(last)
         self.refresh()
 
     def leave(self) -> None:
@@ -131,8 +134,11 @@ class PlayScreen(Screen):
     def rest(self) -> Callable[[], None] | None:
         if not (session := self.session).running:
             return None
+        had_focus = self._page.board.has_focus
         self._referee.stop_clock()
         self.refresh()
+        if had_focus:  # a paused board is hidden, and cannot hold it
+            dom.focus(dom.by_id("resume"))
 
         def carry_on() -> None:
             if self._page.screen is self and self.session is session:
@@ -141,8 +147,7 @@ class PlayScreen(Screen):
         return carry_on
 
     def refresh(self, text: str = "") -> None:
-        if self.session.fuse_s and not self._page.settings.fuse and not self.session.attempt.over:
-            self._referee.assist(Act.ASSIST)
+        self._follow_fuse_setting()
         self._referee.draw()
         self._referee.tell(text)
 
@@ -154,6 +159,14 @@ class PlayScreen(Screen):
         page = self._page
         if (act := act_for(gesture, page.board.picture, page.settings)) is not None:
             self._referee.click([(act, gesture.square)])
+
+    def _follow_fuse_setting(self) -> None:
+        session, wanted = self.session, self._page.settings.fuse
+        if session.fuse_s and not wanted and not session.attempt.over:
+            self._defused_by_setting = session
+            self._referee.assist(Act.ASSIST)
+        elif wanted and session is self._defused_by_setting and session.status == "ready":
+            self._referee.take(self._keeper.fresh(session.challenge))
 
     def _pause(self) -> None:
         self.rest()

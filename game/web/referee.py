@@ -16,7 +16,6 @@ from .narrator import narrate, point_to_start, tell_result
 from .page import Page
 from .picture import Marks, picture_of
 from .session import Session
-from .talk import show_notice
 from .ticker import Ticker
 
 Clicks: TypeAlias = Sequence[tuple[Act, Square]]
@@ -50,7 +49,7 @@ class Referee:
         if start is not None and session.is_astray(act, square):
             point_to_start(self._page, session, start)
         elif session.needs_deal(clicks):
-            self._page.worker.run(self._deal(square), lambda field: self._dealt(field, clicks))
+            self._page.worker.run(self._deal(square), lambda dealt: self._dealt(dealt, clicks))
         else:
             for index, click in enumerate(clicks):
                 has_opened_since = index and holds(session.attempt.state.opened, click[1])
@@ -94,7 +93,8 @@ class Referee:
             self.session.pause()
             self._keeper.save_clock(self.session)
 
-    def _deal(self, square: Square) -> Work[Field | None]:
+    def _deal(self, square: Square) -> Work[Field | str]:
+        """A field, or the sentence that says why there is none."""
         from ..logic.dealing import CannotDeal, deal
 
         challenge = self.session.challenge
@@ -102,15 +102,15 @@ class Referee:
         try:
             return (yield from deal(challenge.shape, mines, square, kind, browser.random_bytes))
         except CannotDeal as refusal:
-            show_notice(str(refusal))
-            return None
+            return str(refusal)
 
-    def _dealt(self, field: Field | None, clicks: Clicks) -> None:
-        if field:
-            self.session.take_field(field)
-            self.click(clicks)
-        else:
+    def _dealt(self, outcome: Field | str, clicks: Clicks) -> None:
+        if isinstance(outcome, str):
             self._show_status()
+            self.tell(outcome)
+        else:
+            self.session.take_field(outcome)
+            self.click(clicks)
 
     def _after_move(self, act: Act, square: Square, before: State) -> None:
         """Saving and scoring are set in train first, so that no fault in drawing can stop them."""

@@ -2,7 +2,6 @@
 
 import js
 
-from ..engine.attempt import Status
 from ..formats import links
 from ..formats.errors import Unreadable
 from ..logic.kinds import Kind
@@ -40,10 +39,9 @@ class Router:
 
     def _return_to(self, link: str, names_a_day: bool) -> None:
         """An old daily field gives way to today's, unless it is unfinished or was asked for."""
-        if link.startswith("daily/") and not names_a_day:
-            saved = self._app.page.progress.load_play("daily")
-            if not (saved and saved.link == link and saved.attempt.status is Status.PLAYING):
-                link = "daily"
+        may_give_way = link.startswith("daily/") and not names_a_day
+        if may_give_way and link != self._app.keeper.unfinished_link("daily"):
+            link = "daily"
         self._follow(link, returning=True)
 
     def _on_click(self, event: dom.Event) -> None:
@@ -79,15 +77,13 @@ class Router:
             case links.ClassicLink(None, Kind.CERTIFIED):
                 self._return_to_classic()
             case links.ClassicLink(size, kind):
-                self._app.play.take_up(
-                    challenges.classic(size or FIRST_CHALLENGE.size, kind), returning
-                )
+                app.play.take_up(challenges.classic(size or FIRST_CHALLENGE.size, kind), returning)
             case links.CampaignLink(number):
                 self._open_campaign(number, returning)
             case links.DailyLink(day):
                 self._open_daily(day or browser.today(), returning)
             case links.FieldLink(field, time_ms):
-                self._app.play.take_up(challenges.linked(text, field, time_ms), returning)
+                app.play.take_up(challenges.linked(text, field, time_ms), returning)
             case links.HelpLink(topic):
                 from .views import help
 
@@ -106,10 +102,12 @@ class Router:
                 app.view(AnalysisScreen).open(puzzle, text)
 
     def _return_to_classic(self) -> None:
-        playing = self._app.play.session.challenge
-        saved_link = self._app.keeper.saved_link("classic")
-        if playing.is_classic and self._app.page.screen is self._app.play:
+        """The Classic field on the board stays, unless it is untouched and another is waiting."""
+        session, keeper = self._app.play.session, self._app.keeper
+        is_shown = session.challenge.is_classic and self._app.page.screen is self._app.play
+        if is_shown and (session.attempt.moves or not keeper.unfinished_link("classic")):
             return
+        saved_link = keeper.saved_link("classic")
         if saved_link and "/" in saved_link:
             self._follow(saved_link, returning=True)
         else:

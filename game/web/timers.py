@@ -60,7 +60,10 @@ class Worker:
     def __init__(self, show_busy: Callable[[bool], None]) -> None:
         self._show_busy = show_busy
         self._job: tuple[Work[Any], Callable[[Any], None]] | None = None
-        self._timer = Timer(lambda: self._advance(_SLICE_MS))
+        # A chain of timers would be held up 4 ms at every link, and a message is not.
+        self._channel = js.MessageChannel.new()
+        self._channel.port1.onmessage = create_proxy(self._on_turn)
+        self._has_turn_coming = False
 
     @property
     def busy(self) -> bool:
@@ -72,8 +75,11 @@ class Worker:
 
     def cancel(self) -> None:
         self._job = None
-        self._timer.stop()
         self._show_busy(False)
+
+    def _on_turn(self, _: object) -> None:
+        self._has_turn_coming = False
+        self._advance(_SLICE_MS)
 
     def _advance(self, budget_ms: int) -> None:
         if self._job is None:
@@ -88,4 +94,6 @@ class Worker:
             done(finished.value)
         else:
             self._show_busy(True)
-            self._timer.start(0)
+            if not self._has_turn_coming:
+                self._has_turn_coming = True
+                self._channel.port2.postMessage(0)

@@ -8,8 +8,12 @@ def test_stars_are_won_one_by_one_and_kept():
     clears = [(won(1000, hinted=True), True), (won(9000), False), (won(20_000), True)]
     for stars, (attempt, goal_met) in enumerate(clears, 1):
         gain = tab.campaign.cleared(3, attempt, goal_met, DAY)
-        assert (gain.new_stars, gain.after.stars, gain.new_best) == (1, stars, stars == 2)
-    assert tab.campaign.cleared(3, won(500, hinted=True), False, DAY).new_stars == 0
+        assert (gain.before.stars + 1, gain.after.stars, gain.new_best) == (
+            stars,
+            stars,
+            stars == 2,
+        )
+    assert tab.campaign.cleared(3, won(500, hinted=True), False, DAY).after.stars == 3
     assert tab.reloaded().campaign.results() == {3: FieldResult(True, True, True, 9000)}
     assert tab.campaign.replay(3).moves == won(9000).moves
 

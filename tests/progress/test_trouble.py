@@ -159,3 +159,16 @@ def test_keys_that_mean_nothing_here_are_left_alone():
     tab = Tab(FakeStorage(foreign))
     tab.statistics.reset()
     assert (tab.statistics.tables(), tab.storage.texts, tab.told) == ([], foreign, [])
+
+
+def test_looking_over_the_save_finds_garbled_and_newer_parts_and_touches_no_other():
+    storage = well_travelled_player().storage
+    newer = '{"version":2,"data":"of another form"}'
+    storage.texts |= {"surefoot:daily": '{"vers', "surefoot:recent": newer, "surefoot:note": "hi"}
+    before = dict(storage.texts)
+    tab = Tab(storage)
+    tab.look_over()
+    assert tab.told == [say.DAMAGED_PART, say.NEWER_PART]
+    (aside,) = storage.texts.keys() - before.keys()
+    before[aside] = before.pop("surefoot:daily")
+    assert storage.texts == before

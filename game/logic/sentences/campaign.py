@@ -34,11 +34,6 @@ INTRODUCTIONS = {
     24: "The full Expert board, with all 99 mines. You know everything that it takes.",
 }
 
-ENDING = (
-    "You have cleared Expert, and the campaign with it. Every one of those squares could be "
-    "proved. Classic has endless fields like it, and there is a new daily field each day."
-)
-
 GOAL_PAR = "Clear the field in {par} or less."
 GOAL_NO_FLAGS = "Clear the field without placing a flag."
 GOAL_EFFICIENT = "Clear the field in {clicks} clicks or fewer. Flags and chords count as clicks."

@@ -23,6 +23,7 @@ WELCOME = "Open any square: the first is always safe. New to this? The campaign 
 OPEN_ANYWHERE = "Open any square. The first is always safe, and you will never need to guess."
 OPEN_LUCK = "Open any square. The first is always safe; after that you may have to guess."
 OPEN_DAILY = "Everyone gets this same field on this date. Open the marked square to begin."
+DAILY_CLEARED_ALREADY = "Your time of {time} stands. Open the marked square to play it again."
 OPEN_SHARED = "Open the marked square to begin. A shared field sets no record."
 OPEN_UNMARKED = "This field has no marked start, so even the first square may be a mine."
 OPEN_AGAIN = "The same mines again, as an assisted try. Open the marked square to begin."

@@ -23,6 +23,7 @@ PLOT_CAPTIONS = (
 
 MAP_STARS = "{stars} of {most} stars"
 STAGE_OPEN = "Play"
+STAGE_UNFINISHED = "Unfinished"
 STAGE_CLEARED = "Cleared"
 LOCKED = "Locked"
 ALL_STARS = "All {most} stars are yours."

@@ -17,6 +17,7 @@ class CampaignMap(Screen):
 
     def __init__(self, app: App) -> None:
         self._page = app.page
+        self._keeper = app.keeper
 
     @property
     def mode(self) -> str:
@@ -26,6 +27,10 @@ class CampaignMap(Screen):
         self._page.set_address("campaign")
         self._take_the_window(True)
         self.refresh()
+        last_played = f"#{self._keeper.saved_link('campaign')}"
+        for card in dom.by_id("chapters").querySelectorAll("a[href]"):
+            if card.getAttribute("href") == last_played:
+                card.closest(".chapter").scrollIntoView(dom.options(block="nearest"))
 
     def leave(self) -> None:
         self._take_the_window(False)
@@ -35,12 +40,15 @@ class CampaignMap(Screen):
         results, stages = record.results(), campaign.stages()
         stars = say.MAP_STARS.format(stars=record.total_stars(), most=3 * len(stages))
         dom.by_id("map-stars").textContent = stars
+        unfinished = self._keeper.unfinished_link("campaign")
         chapters = dom.by_id("chapters")
         chapters.replaceChildren()
         for number, chapter in enumerate(campaign.CHAPTERS, 1):
             section = dom.from_template("chapter-template", name=chapter.name, blurb=chapter.blurb)
             section.setAttribute("data-chapter", number)
-            cards = [_card(stage, results) for stage in stages if stage.chapter is chapter]
+            cards = [
+                _card(stage, results, unfinished) for stage in stages if stage.chapter is chapter
+            ]
             section.querySelector(".stages").append(*cards)
             chapters.append(section)
 
@@ -54,10 +62,13 @@ class CampaignMap(Screen):
             self._page.chores.add(self._page.focus_board)
 
 
-def _card(stage: Stage, results: Results) -> dom.Element:
+def _card(stage: Stage, results: Results, unfinished_link: str | None) -> dom.Element:
     result = results.get(stage.number, FieldResult())
     is_open = campaign.is_open(stage.number, results)
-    if result.best_ms is not None:
+    is_unfinished = unfinished_link == f"campaign/{stage.number}"
+    if is_unfinished:
+        note = say.STAGE_UNFINISHED
+    elif result.best_ms is not None:
         note = time_name(result.best_ms)
     else:
         note = say.STAGE_CLEARED if result.cleared else say.STAGE_OPEN if is_open else say.LOCKED
@@ -65,7 +76,7 @@ def _card(stage: Stage, results: Results) -> dom.Element:
     link, shape = card.firstElementChild, stage.field.shape
     dom.set_attribute(link, "href", is_open and f"#campaign/{stage.number}")
     dom.set_attribute(link, "data-locked", not is_open)
-    dom.set_attribute(link, "data-next", is_open and not result.cleared)
+    dom.set_attribute(link, "data-next", is_unfinished or (is_open and not result.cleared))
     outline = card.querySelector("svg")
     outline.setAttribute("viewBox", f"0 0 {shape.width} {shape.height}")
     outline.firstElementChild.setAttribute("d", outline_path(shape, shape.squares))

@@ -5,6 +5,7 @@ from functools import partial
 
 from ...engine.attempt import Attempt
 from ...logic.sentences import views as say
+from ...logic.sentences.play import STARS
 from ...logic.sentences.units import NO_FIGURE, date_name, share_name, speed_name, time_name
 from ...logic.sizes import NAMED_SIZES
 from ...modes.challenge import classic_title
@@ -74,6 +75,9 @@ class StatisticsDialog(Dialog):
         games = self.page.progress.recent.games()
         dom.by_id("recent-games").replaceChildren(*map(self._game_row, games))
         dom.by_id("no-games").hidden = bool(games)
+        stages = self._stage_rows()
+        dom.by_id("campaign-bests").replaceChildren(*stages)
+        dom.by_id("campaign-bests-title").hidden = not stages
         _plot([recent.time_ms for recent in summary.recent_times])
 
     def _record_row(self, table: Table, record: Record, best: Best | None) -> dom.Element:
@@ -91,6 +95,15 @@ class StatisticsDialog(Dialog):
         note = (outcome if game.won else say.GAME_LOST).format(date=date_name(game.date))
         title, replay = title_of(game.link), partial(self.page.progress.recent.replay, game)
         return self._row(title, time_name(game.time_ms), note, title, replay)
+
+    def _stage_rows(self) -> list[dom.Element]:
+        record, rows = self.page.progress.campaign, []
+        for number, result in sorted(record.results().items()):
+            if result.best_ms is not None:
+                title, note = title_of(f"campaign/{number}"), STARS.format(stars=result.stars)
+                replay = partial(record.replay, number)
+                rows.append(self._row(title, time_name(result.best_ms), note, title, replay))
+        return rows
 
     def _row(
         self, name: str, value: str, note: str, title: str, replay: Callable[[], Attempt | None]

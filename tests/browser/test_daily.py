@@ -1,0 +1,95 @@
+"""The daily field: whose date it is, the streak, the calendar and the result to copy."""
+
+import re
+from datetime import date, datetime
+
+from playwright.sync_api import expect
+
+from game.engine.rows import field_rows
+from game.modes.daily import daily_field
+
+from .flow import Visitor, part, with_save
+
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
+REFUSING_CLIPBOARD = """() => void (navigator.clipboard.writeText = () =>
+  Promise.reject(new DOMException("denied", "NotAllowedError")))"""
+SELECTED_TEXT = "(box) => box.value.slice(box.selectionStart, box.selectionEnd)"
+
+
+def at(moment):
+    return lambda page: page.clock.install(time=datetime.fromisoformat(moment))
+
+
+def test_a_field_begun_before_midnight_keeps_its_date_and_the_next_is_offered(open_page, site_url):
+    save = {"surefoot:daily": part({"2027-01-03": [61_000, 0, -480]})}
+    page = open_page(
+        "#daily",
+        before=at("2027-01-04T23:30-08:00"),
+        timezone_id="America/Los_Angeles",
+        permissions=["clipboard-read", "clipboard-write"],
+        **with_save(site_url, save),
+    )
+    player = Visitor(page)
+    player.expect_title("4 Jan 2027: Monday Plot")
+    player.open_start()
+    player.press("Pause")
+    page.clock.fast_forward("40:00")
+    player.expect_message("It is a new day")
+    player.reload()
+    player.press("Resume")
+    player.clear()
+    player.expect_message("Your streak is 2 days")
+    mines = [row.translate({ord("*"): "F"}) for row in field_rows(daily_field(date(2027, 1, 4)))]
+    assert [re.sub(r"\d", ".", row) for row in player.rows()] == [
+        row.replace("S", ".") for row in mines
+    ]
+
+    player.press("Copy result")
+    player.expect_message("copied")
+    lines = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert lines[0] == "Surefoot daily 2027-01-04: Monday Plot"
+    assert re.fullmatch(r"Cleared in \d+:\d\d\.\d, clean", lines[1])
+    assert lines[2:] == ["Streak: 2 days", f"{site_url}#daily/2027-01-04"]
+    page.evaluate(REFUSING_CLIPBOARD)
+    player.press("Copy result")
+    expect(page.locator("#copy-text")).to_be_focused()
+    assert page.locator("#copy-text").evaluate(SELECTED_TEXT).splitlines() == lines
+    player.close_dialog()
+
+    page.get_by_role("link", name="Today’s field").click()
+    player.expect_title("5 Jan 2027: Tuesday Lawn")
+    player.expect_link("#daily")
+
+
+def test_the_calendar_past_days_and_a_clock_set_back(open_page, site_url):
+    results = {"2027-03-27": [61_000, 0, 0], "2027-03-28": [None, 0, 60]}  # summer time begins
+    results |= {"2027-03-29": [75_000, 0, 60], "2027-03-23": [90_000, 0, 0]}
+
+    def before(page):
+        at("2027-03-29T00:30+01:00")(page)
+        page.add_init_script(NO_CLIPBOARD)
+
+    save = with_save(site_url, {"surefoot:daily": part(results)})
+    page = open_page("#daily", before=before, timezone_id="Europe/London", **save)
+    player, streaks = Visitor(page), page.locator("#calendar .tiles dd")
+    player.expect_message("Your time of 75.000 s stands")
+    player.press("Copy result")
+    assert "1:15.0, clean\nStreak: 3 days" in page.locator("#copy-text").evaluate(SELECTED_TEXT)
+    player.close_dialog()
+
+    player.press("Calendar")
+    expect(streaks).to_have_text(["3", "3"])
+    expect(page.get_by_role("link", name="28 Mar 2027, cleared with help")).to_be_visible()
+    expect(page.locator("#weeks a[href]")).to_have_count(29)
+    player.press("Previous month")
+    expect(page.locator("#weeks a[href]")).to_have_count(28)
+    player.press("Next month")
+    page.get_by_role("link", name="22 Mar 2027").click()
+    player.open_start()
+    player.clear()
+    player.expect_message("does not mend a streak")
+
+    page.clock.set_system_time(datetime.fromisoformat("2027-03-20T12:00Z"))
+    player.press("Calendar")
+    expect(streaks).to_have_text(["3", "3"])
+    expect(page.locator("#weeks [data-result]")).to_have_count(5)

@@ -1,0 +1,131 @@
+"""Hints, verdicts, rewinding and the assisted mark."""
+
+import re
+
+from playwright.sync_api import expect
+
+from .flow import Visitor
+from .player import field_link
+
+ONE_TWO_ONE = field_link("S.. ... *.*")
+FIFTY_FIFTY = field_link("S..* ....")
+DEEP = field_link("S.*** ..... *...* .....")
+ONE_ROW = field_link("..*..")
+
+
+def test_a_hint_shows_its_proof_on_the_board_whatever_the_position(open_page):
+    player = Visitor(open_page(ONE_TWO_ONE))
+    page = player.page
+    player.press("Hint")
+    assert player.hinted("safe") == {(0, 0)}
+    player.press("Do it")
+    player.expect_assisted(False)
+    player.press("Hint")
+    player.expect_assisted()
+    assert (1, 1) in player.hinted("clue")
+    assert player.hinted("mine") == {(0, 2), (2, 2)}
+    player.press("Do it")
+    assert player.rows()[2][::2] == "FF"
+    expect(page.locator("#board [data-hint]")).to_have_count(0)
+
+    player.go(DEEP)
+    player.open_start()
+    player.press("Hint")
+    assert player.hinted("safe") == {(2, 2)}
+    player.press("Next step")
+    player.expect_message("Step 1 of")
+    expect(player.square(2, 2)).to_have_attribute("data-suppose", "mine")
+    player.press("Next step")
+    player.press("Previous step")
+    player.expect_message("Step 1 of")
+    player.press("Do it")
+    assert player.rows()[2] == "#101#"
+
+    player.go(FIFTY_FIFTY)
+    player.open_start()
+    player.press("Hint")
+    player.expect_message(re.compile("guess.*50"))
+    assert player.hinted("safe") == player.hinted("mine") == set()
+    layouts = set()
+    for _ in range(2):
+        player.press("Other layout")
+        layouts.add(page.locator("[data-suppose=mine]").get_attribute("data-y"))
+    assert layouts == {"0", "1"}
+
+    player.go(ONE_ROW)
+    player.click_all([(1, 0), (3, 0)])
+    player.press("Hint")
+    player.expect_message("counter")
+    assert player.hinted("safe") == {(0, 0), (4, 0)}
+    player.press("Do it")
+    player.expect_message(re.compile(r"Cleared in [\d.]+ s, assisted"))
+
+
+def test_two_stages_and_a_wrong_flag(open_page):
+    player = Visitor(open_page(ONE_TWO_ONE))
+    player.switch("two_stage_hints")
+    player.open_start()
+    player.press("Hint")
+    player.expect_assisted()
+    assert player.hinted("clue")
+    assert player.hinted("safe") == player.hinted("mine") == set()
+    expect(player.button("Do it")).to_be_hidden()
+    player.press("Hint")
+    assert player.hinted("mine")
+
+    player.flag(1, 2)
+    player.press("Hint")
+    assert player.hinted("wrong-flag") == set()
+    player.press("Hint")
+    assert player.hinted("wrong-flag") == {(1, 2)}
+    player.press("Do it")
+    assert player.rows()[2] == "###"
+
+
+def test_a_loss_gets_its_verdict_and_proofs_and_a_rewind_undoes_only_that_move(open_page):
+    player = Visitor(open_page(ONE_TWO_ONE))
+    player.open_start()
+    player.flag(1, 2)
+    player.flag(2, 2)
+    before = player.rows()
+    player.open(1, 1)  # a chord, on a wrong flag
+    assert player.rows()[2] == "XWF"
+    player.expect_message("provably a mine, and another was provably safe")
+    player.press("Show why")
+    assert (0, 2) in player.hinted("mine")
+    player.press("A safe square")
+    assert player.hinted("safe") == {(1, 2)}
+    player.press("Done")
+    assert player.rows()[2] == "XWF"
+    player.expect_assisted(False)
+    player.press("Rewind")
+    player.expect_status("playing")
+    player.expect_assisted()
+    assert player.rows() == before
+
+    player.go(FIFTY_FIFTY)
+    player.open_start()
+    player.open(3, 0)
+    player.expect_message(re.compile("forced guess.*50"))
+    expect(player.button("Show why")).to_be_hidden()
+
+
+def test_a_classic_field_is_tried_again_as_assisted_and_hints_alone_clear_it(open_page):
+    player = Visitor(open_page("#classic/beginner"))
+    player.open(4, 4)
+    opening = player.rows()
+    player.hit_a_mine()
+    player.press("Try again")
+    player.expect_assisted()
+    player.open(0, 0)
+    player.expect_message("marked square")
+    player.open_start()
+    assert player.rows() == opening
+    for _ in range(81):
+        player.page.keyboard.type("hd")
+        if player.status() != "playing":
+            break
+    player.expect_message(re.compile(r"Cleared in [\d.]+ s, assisted\. 3BV"))
+    assert player.statistics() == ["1", "0", "0%", "0", "0"]
+    player.press("New field")
+    player.expect_assisted(False)
