@@ -14,16 +14,27 @@ class Board:
     def __init__(self) -> None:
         self.element = dom.by_id("board")
         self.picture = Picture(Shape(1, 1))
+        self.marks = Marks()
+        self.start: Square | None = None
         self.cursor = Square(0)
         self._nodes: dom.Element = None
         self._cells: dict[Square, dom.Element] = {}
         self._tags: dict[str, Mapping[Square, str]] = {}
         self._motion = Motion(self.cell)
+        self._tab_stop: Square | None = None
         self._is_busy = False
+        dom.listen(self.element, "focusin", self._on_focus)
 
     @property
     def shape(self) -> Shape:
         return self.picture.shape
+
+    @property
+    def has_focus(self) -> bool:
+        return bool(self.element.contains(dom.document.activeElement))
+
+    def has(self, square: Square) -> bool:
+        return holds(self.shape.squares, square)
 
     def cell(self, square: Square) -> dom.Element:
         if square not in self._cells:
@@ -34,24 +45,25 @@ class Board:
     def square_of(self, element: dom.Element) -> Square | None:
         """The square that an event's target is, if it is one."""
         x = element.getAttribute("data-x") if hasattr(element, "getAttribute") else None
-        if not x:
+        if not x or self._nodes is None:
             return None
         square = self.shape.at(int(x), int(element.getAttribute("data-y")))
-        return square if holds(self.shape.squares, square) else None
+        return square if self.has(square) else None
 
     def lay(self, shape: Shape, start: Square | None = None) -> None:
         """Begin again with every square covered."""
-        had_focus = self.element.contains(dom.document.activeElement)
+        had_focus = self.has_focus
         self.mark(Marks())
-        relabel = set(self._tags.get("data-start", ())) if shape == self.shape else set()
+        self.show_odds({})
+        self._mark_start(None)
+        self._motion.clear()
         for name in list(self._tags):
             self.tag(name, {})
         if self._nodes is not None and shape == self.shape:
             self.draw(Picture(shape))
         else:
             self._build(shape)
-        self.tag_all("data-start", 0 if start is None else only(start))
-        self._relabel(relabel | self._tags["data-start"].keys())
+        self._mark_start(start)
         self.point_at(self.cursor if start is None else start, take_focus=had_focus)
 
     def draw(self, picture: Picture, origin: Square | None = None) -> None:
@@ -76,14 +88,17 @@ class Board:
             dom.set_attribute(self.element, "aria-busy", "true" if busy else None)
 
     def mark(self, marks: Marks) -> None:
-        relabel = set(self._tags.get("data-hint", ()))
+        before, self.marks = self.marks, marks
+        if marks == before:
+            return
         hints = _named(clue=marks.clues, safe=marks.safe, mine=marks.mined)
         hints |= dict.fromkeys(each(marks.wrong_flag), "wrong-flag")
         self.tag("data-hint", hints)
         self.tag("data-suppose", _named(safe=marks.supposed_safe, mine=marks.supposed_mines))
         self.tag_all("data-shared", marks.shared)
         self.tag_all("data-best", marks.best)
-        self._relabel(relabel.union(hints))
+        dom.set_attribute(dom.by_id("mines-left"), "data-clue", marks.counter)
+        self._relabel(each(marks.spoken | before.spoken))
 
     def show_odds(self, per_cents: Mapping[Square, str]) -> None:
         relabel = self._tags.get("data-odds", {}).items() ^ per_cents.items()
@@ -106,14 +121,29 @@ class Board:
     def point_at(self, square: Square, take_focus: bool = True) -> None:
         """Move the board's one tab stop."""
         self.cursor = square
-        if take_focus:
-            # The old stop must outlast the focus, or the focus would fall to the page.
+        if square != self._tab_stop:
+            if self._tab_stop is not None:
+                self.cell(self._tab_stop).setAttribute("tabindex", "-1")
             self.cell(square).setAttribute("tabindex", "0")
+            self._tab_stop = square
+        if take_focus:
             dom.focus(self.cell(square))
-        self.tag("tabindex", {square: "0"})
+
+    def follow_cursor(self) -> None:
+        """After a click or a tap, the keys carry on from there."""
+        self.point_at(self.cursor, take_focus=self.has_focus)
+
+    def _on_focus(self, event: dom.Event) -> None:
+        if (square := self.square_of(event.target)) is not None:
+            self.point_at(square, take_focus=False)
+
+    def _mark_start(self, start: Square | None) -> None:
+        before, self.start = self.start, start
+        self.tag_all("data-start", 0 if start is None else only(start))
+        self._relabel(square for square in (before, start) if square is not None)
 
     def _build(self, shape: Shape) -> None:
-        self._motion.clear()
+        self._tab_stop = None
         self.picture = Picture(shape)
         self.cursor = first(shape.squares) if shape.squares else Square(0)
         dom.root.style.setProperty("--columns", shape.width)
@@ -127,10 +157,11 @@ class Board:
         cells = []
         for x in range(self.shape.width):
             square = self.shape.at(x, y)
-            state = "covered" if holds(self.shape.squares, square) else "hole"
+            state = "covered" if self.has(square) else "hole"
+            focusable = "" if state == "hole" else ' tabindex="-1"'
             cells.append(
                 f'<div role="gridcell" data-x="{x}" data-y="{y}" data-state="{state}"'
-                f' aria-label="{self._label(square, state)}"></div>'
+                f' aria-label="{self._label(square, state)}"{focusable}></div>'
             )
         return f'<div role="row">{"".join(cells)}</div>'
 
@@ -142,10 +173,10 @@ class Board:
     def _label(self, square: Square, state: str) -> str:
         x, y = self.shape.xy(square)
         name = say.STATES.get(state, state)
-        if hint := self._tags.get("data-hint", {}).get(square):
-            name = say.HINTED[hint].format(state=name)
-        elif state == "covered" and square in self._tags.get("data-start", ()):
-            name = say.HINTED["start"].format(state=name)
+        if mark := self.marks.name_at(square):
+            name = say.MARKED[mark].format(state=name)
+        elif state == "covered" and square == self.start:
+            name = say.START.format(state=name)
         if odds := self._tags.get("data-odds", {}).get(square):
             name = say.WITH_ODDS.format(state=name, odds=odds)
         return say.SQUARE.format(state=name, row=y + 1, column=x + 1)

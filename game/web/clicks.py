@@ -34,12 +34,20 @@ def _act_on_number(gesture: Gesture, picture: Picture, settings: Settings) -> Ac
     return Act.CHORD if intent is Intent.CHORD or settings.click_chords else Act.OPEN
 
 
+def intent_of_hold(square: Square, picture: Picture, settings: Settings) -> Intent | None:
+    """A finger has no middle button, so where a tap does not chord, a hold does."""
+    if not holds(picture.opened, square):
+        return Intent.MARK
+    has_work = picture.shape.neighbours(square) & picture.undecided
+    return Intent.CHORD if has_work and not settings.click_chords else None
+
+
 def pressed_by(gesture: Gesture, picture: Picture, settings: Settings) -> Squares:
     """The squares that look pressed while the gesture is under way."""
     act, squares = act_for(gesture, picture, settings), only(gesture.square)
     if act in (Act.CHORD, Act.FLAG_CHORD):
         squares = picture.shape.spread(squares)
-    return squares & ~(picture.opened | picture.flags)
+    return squares & picture.undecided
 
 
 def effect_of(act: Act, before: State, after: State) -> str | None:
@@ -66,4 +74,15 @@ def outcome_of(square: Square, before: State, after: Picture, mines_left: int) -
         return say.QUESTIONED if holds(after.questions, square) else say.UNMARKED
     if after.flags != before.flags:
         return say.UNFLAGGED.format(left=mines_left)
-    return say.FLAG_PROTECTS if holds(after.flags, square) else say.NOTHING_OPENED
+    return _why_nothing(square, after)
+
+
+def _why_nothing(square: Square, picture: Picture) -> str:
+    if holds(picture.flags, square):
+        return say.FLAG_PROTECTS
+    around = picture.shape.neighbours(square)
+    if holds(picture.opened, square) and around & picture.undecided:
+        number, flags = picture.number(square), (around & picture.flags).bit_count()
+        if flags != number:
+            return say.FLAGS_DO_NOT_MATCH.format(number=number, flags=flags)
+    return say.NOTHING_OPENED

@@ -1,7 +1,7 @@
 """Moving about the board and reading it without seeing it."""
 
 from ..engine.shape import Shape
-from ..engine.squares import Square, each, holds
+from ..engine.squares import Square, Squares, each, holds
 from ..logic.sentences import squares as say
 from .picture import Picture
 
@@ -15,14 +15,17 @@ def ahead(shape: Shape, square: Square, direction: Direction) -> list[Square]:
     return [shape.at(*place) for place in line if shape.has(*place)]
 
 
-def next_unfinished(picture: Picture, square: Square, backwards: bool) -> Square | None:
-    """The next number, round and round, that still touches a covered square with no flag."""
-    shape = picture.shape
-    undecided = shape.squares & ~(picture.opened | picture.flags)
-    numbers = list(each(shape.spread(undecided) & picture.opened))
+def unfinished(picture: Picture) -> Squares:
+    """The numbers that touch an undecided square; failing those, squares walled in by flags."""
+    numbers = picture.shape.spread(picture.undecided) & picture.opened
+    return numbers or (picture.undecided if picture.opened else 0)
+
+
+def next_among(squares: Squares, square: Square, backwards: bool = False) -> Square | None:
+    """In reading order, round and round."""
     if backwards:
-        return min(numbers, key=lambda number: (number >= square, -number), default=None)
-    return min(numbers, key=lambda number: (number <= square, number), default=None)
+        return min(each(squares), key=lambda other: (other >= square, -other), default=None)
+    return min(each(squares), key=lambda other: (other <= square, other), default=None)
 
 
 def surroundings(picture: Picture, square: Square) -> str:

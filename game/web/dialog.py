@@ -15,6 +15,7 @@ class Dialog:
         self.page = page
         self.element = dom.by_id(name)
         self._carry_on: Callable[[], None] | None = None
+        self._opened_from_board = False
         dom.listen(self.element, "click", self._on_click)
         dom.listen(self.element, "keydown", self._wrap_tab)
         dom.listen(self.element, "close", self._on_close)
@@ -28,6 +29,7 @@ class Dialog:
         """A running clock stops for as long as the dialog covers the board."""
         if not self.element.open:
             self.page.chores.finish()
+            self._opened_from_board = self.page.board.has_focus
             self._carry_on = self.page.screen.rest() or self._carry_on
             self.element.showModal()
 
@@ -45,6 +47,11 @@ class Dialog:
         if self._carry_on and not self.element.open:
             carry_on, self._carry_on = self._carry_on, None
             carry_on()
+        # The browser cannot give the focus back to a paused board, or to a button that has gone.
+        focused = dom.document.activeElement
+        is_lost = focused == dom.document.body or self.element.contains(focused)
+        if not self.element.open and (is_lost or self._opened_from_board):
+            self.page.focus_board()
 
     def _wrap_tab(self, event: dom.Event) -> None:
         """Left to itself, Tab would leave the last control for the browser's own."""

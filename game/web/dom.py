@@ -26,12 +26,22 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object], **how
     target.addEventListener(kind, create_proxy(handler), options(**how))
 
 
+def watch_size(element: Element, handler: Callable[[], object]) -> None:
+    js.ResizeObserver.new(create_proxy(lambda *_: handler())).observe(element)
+
+
 def set_attribute(element: Element, name: str, value: str | int | bool | None) -> None:
     """True sets a bare attribute; False and None remove it."""
     if value is None or value is False:
         element.removeAttribute(name)
     else:
         element.setAttribute(name, "" if value is True else str(value))
+
+
+def remove_style(element: Element) -> None:
+    # Chromium leaves an empty attribute behind unless it was looked at first.
+    if element.hasAttribute("style"):
+        element.removeAttribute("style")
 
 
 def from_template(name: str, /, **texts: str) -> Element:

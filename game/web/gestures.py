@@ -9,7 +9,10 @@ from ..engine.squares import Square
 SLOP_PX = 10
 _LONGEST_TAP_MS = 400
 _TAP_SHARE_OF_HOLD = 0.6
-_GLIDE_GAP_MS = 100
+_STILL_AFTER_MS = 120
+_LONGEST_STUTTER_MS = 500
+_DOUBLE_TAP_MS = 300
+_DOUBLE_TAP_PX = 24
 
 
 class Intent(Enum):
@@ -65,11 +68,14 @@ class Mouse:
 
 
 class _Press(NamedTuple):
-    square: Square
+    square: Square | None
     x: float
     y: float
     time_ms: float
     hold_ms: int
+
+    def distance(self, x: float, y: float) -> float:
+        return hypot(x - self.x, y - self.y)
 
 
 class Touch:
@@ -77,24 +83,27 @@ class Touch:
 
     def __init__(self) -> None:
         self._press: _Press | None = None
+        self._last_press: _Press | None = None
         self._swiped_ms = self._glided_ms = float("-inf")
 
     @property
     def pending(self) -> Gesture | None:
-        return self._press and Gesture(Intent.TAP, self._press.square)
+        return self._press and _gesture(Intent.TAP, self._press.square)
 
     def down(self, square: Square | None, x: float, y: float, time_ms: float, hold_ms: int) -> None:
         """The first finger lands. If the board is still gliding, it only means to stop it."""
-        gliding = time_ms - self._glided_ms < _GLIDE_GAP_MS
-        self._press = None if square is None or gliding else _Press(square, x, y, time_ms, hold_ms)
+        press = _Press(square, x, y, time_ms, hold_ms)
+        gliding = time_ms - self._glided_ms < _STILL_AFTER_MS
+        self._press = None if gliding or self._falls_through(press) else press
+        self._last_press = press
 
     def move(self, x: float, y: float) -> None:
-        if self._press and hypot(x - self._press.x, y - self._press.y) > SLOP_PX:
+        if self._press and self._press.distance(x, y) > SLOP_PX:
             self.cancel()
 
     def hold_counted(self) -> Gesture | None:
         press, self._press = self._press, None
-        return press and Gesture(Intent.MARK, press.square)
+        return press and _gesture(Intent.MARK, press.square)
 
     def up(self, time_ms: float) -> Gesture | None:
         press, self._press = self._press, None
@@ -102,9 +111,9 @@ class Touch:
             return None
         held_ms = time_ms - press.time_ms
         if held_ms >= press.hold_ms:  # the timer was late
-            return Gesture(Intent.MARK, press.square)
+            return _gesture(Intent.MARK, press.square)
         longest_tap_ms = min(_LONGEST_TAP_MS, press.hold_ms * _TAP_SHARE_OF_HOLD)
-        return Gesture(Intent.TAP, press.square) if held_ms <= longest_tap_ms else None
+        return _gesture(Intent.TAP, press.square) if held_ms <= longest_tap_ms else None
 
     def cancel(self) -> None:
         """A second finger landed, or the browser took the touch for scrolling."""
@@ -115,5 +124,16 @@ class Touch:
         self._swiped_ms = time_ms
 
     def scrolled(self, time_ms: float) -> None:
-        if time_ms - max(self._swiped_ms, self._glided_ms) < _GLIDE_GAP_MS:
+        if time_ms - max(self._swiped_ms, self._glided_ms) < _LONGEST_STUTTER_MS:
             self._glided_ms = time_ms
+            self.cancel()  # a busy page hears of the finger before it hears of the glide
+
+    def _falls_through(self, press: _Press) -> bool:
+        """The second half of a double tap on a button, such as Resume, that lay over the board."""
+        last = self._last_press
+        return (
+            last is not None
+            and last.square is None
+            and press.time_ms - last.time_ms < _DOUBLE_TAP_MS
+            and last.distance(press.x, press.y) < _DOUBLE_TAP_PX
+        )

@@ -25,20 +25,28 @@ class Motion:
 
     def clear(self) -> None:
         self._waves.replaceChildren()
-        self._fresh = 0
+        self._settle(self._fresh)
 
     def show(self, before: Picture, after: Picture, origin: Square | None) -> None:
         changed = after.changes_from(before)
-        for square in each(self._fresh & changed):
-            self._cell(square).removeAttribute("data-fresh")
-        self._fresh &= ~changed
+        self._settle(changed)
         if origin is None:
             return
         opened = after.opened & ~before.opened
         if opened.bit_count() >= _SMALLEST_RIPPLE:
             self._ripple(after.shape, origin, opened)
-        if arrivals := changed & (after.flags | after.mines | after.hit):
+        if opened and after.opened | after.flags == after.shape.squares:
+            self._chain(after.shape, origin, after.flags)
+        elif arrivals := changed & (after.flags | after.mines | after.hit):
             self._chain(after.shape, origin, arrivals)
+
+    def _settle(self, squares: Squares) -> None:
+        """Nothing may be left behind, or it would give the mines away after a rewind."""
+        for square in each(self._fresh & squares):
+            cell = self._cell(square)
+            cell.removeAttribute("data-fresh")
+            dom.remove_style(cell)
+        self._fresh &= ~squares
 
     def _ripple(self, shape: Shape, origin: Square, opened: Squares) -> None:
         self._waves.replaceChildren()

@@ -1,6 +1,7 @@
 """The two counters, the face and the fuse."""
 
 from ..logic.sentences import play as say
+from ..logic.sentences.squares import COUNTERS
 from . import dom
 
 _DIGITS = 3
@@ -60,5 +61,5 @@ class Panel:
         self._face.setAttribute("data-mood", "wince" if pressing else self._mood)
 
     def reading(self) -> str:
-        counters = self._mines.element, self._clock.element
-        return ". ".join(counter.getAttribute("aria-label") for counter in counters)
+        mines, clock = (c.element.getAttribute("aria-label") for c in (self._mines, self._clock))
+        return COUNTERS.format(mines=mines, clock=clock)

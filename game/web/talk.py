@@ -3,8 +3,19 @@
 from collections.abc import Callable, Collection
 
 from ..logic.sentences import play as say
+from ..logic.sentences.squares import NO_MESSAGE
 from . import dom
 from .timers import Chores
+
+# Where the focus goes when its button is withdrawn. On the board, an extra Enter opens a square.
+_HEIRS = {
+    "page-on": ("page-back",),
+    "page-back": ("page-on",),
+    "coach-on": ("coach-off",),
+    "coach-off": ("coach-on",),
+    "why": ("next-proof", "proofs-done"),
+    "next-proof": ("proofs-done",),
+}
 
 
 class Offers:
@@ -17,12 +28,19 @@ class Offers:
         self._on_focus_lost = on_focus_lost
 
     def show(self, names: Collection[str]) -> None:
-        changed, self.shown = self.shown.symmetric_difference(names), set(names)
-        for name in changed:
-            button = self._buttons[name]
-            if button == dom.document.activeElement:
-                self._on_focus_lost()
-            button.hidden = name not in names
+        before, self.shown = self.shown, set(names)
+        for name in self.shown - before:
+            self._buttons[name].hidden = False
+        for name in before - self.shown:
+            if self._buttons[name] == dom.document.activeElement:
+                self._pass_focus_from(name)
+            self._buttons[name].hidden = True
+
+    def _pass_focus_from(self, name: str) -> None:
+        if heirs := [heir for heir in _HEIRS.get(name, ()) if heir in self.shown]:
+            dom.focus(self._buttons[heirs[0]])
+        else:
+            self._on_focus_lost()
 
 
 class Talk:
@@ -34,6 +52,7 @@ class Talk:
         self._stars = dom.by_id("message-stars")
         self._announcer = dom.by_id("announcer")
         self._said: object = None
+        self._announced = ""
         self.actions = Offers("actions", on_focus_lost)
         self._strip = Offers("strip", on_focus_lost)
 
@@ -41,6 +60,7 @@ class Talk:
         dom.by_id("title").textContent = title
         self._strip.show(offers)
         self.show_goal("")
+        self.announce("")
 
     def show_goal(self, text: str, missed: bool = False) -> None:
         goal = dom.by_id("goal")
@@ -60,6 +80,8 @@ class Talk:
         """`where` gives screen readers the places that others see marked on the board."""
         self.actions.show(offers)
         if self._said == (text, where, tone, stars):
+            if tone == "hint":  # asked for again, so not heard the first time
+                self.repeat()
             return
         self._said = text, where, tone, stars
         self._text.textContent = text
@@ -71,7 +93,12 @@ class Talk:
         self._chores.add(self._let_keys_scroll)
 
     def announce(self, text: str) -> None:
-        self._announcer.textContent = text
+        """For screen readers alone. They pass over a text that has not changed, hence the space."""
+        self._announced = text + "\u00a0" if text and text == self._announced else text
+        self._announcer.textContent = self._announced
+
+    def repeat(self) -> None:
+        self.announce(self._message.textContent.strip() or NO_MESSAGE)
 
     def _let_keys_scroll(self) -> None:
         overflows = self._message.scrollHeight > self._message.clientHeight

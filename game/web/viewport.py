@@ -3,15 +3,15 @@
 from math import hypot
 
 import js
-from pyodide.ffi import create_proxy
 
-from ..engine.squares import Squares, each
+from ..engine.squares import Squares, each, only
 from . import dom
 from .board import Board
 from .timers import Chores
 
-_SMALLEST_PX = 8
+_SMALLEST_USUAL_PX = 24
 _LARGEST_PX = 96
+_RIM_PX = 3
 _ZOOM_STEP = 1.25
 _WHEEL_PX_TO_DOUBLE = 300
 
@@ -24,6 +24,9 @@ class Viewport:
         self._board = board
         self.element = dom.by_id("viewport")
         self._field = dom.by_id("field")
+        self._frame = dom.by_id("frame")
+        self._buttons = dom.by_id("zoom")
+        self._is_fitted = False
         self._usual_px = 0
         self._wheel_px = 0.0
         self._pinch: tuple[float, Point] | None = None
@@ -31,9 +34,8 @@ class Viewport:
         dom.listen(self.element, "wheel", self._on_wheel, passive=False)
         for kind in ("touchstart", "touchmove", "touchend", "touchcancel"):
             dom.listen(self.element, kind, self._on_touch, passive=False)
-        observer = js.ResizeObserver.new(create_proxy(self._show_edges))
-        observer.observe(self.element)
-        observer.observe(self._field)
+        dom.watch_size(self._frame, lambda: chores.add(self._on_new_room))
+        dom.watch_size(self._field, lambda: chores.add(self._show_edges))
 
     def set_usual_size(self, square_px: int) -> None:
         """The player's own size for squares, or 0 to let them fill the frame."""
@@ -42,9 +44,8 @@ class Viewport:
             self.reset_zoom()
 
     def reset_zoom(self) -> None:
-        # The buttons take room, so first see whether the board fits without them.
-        dom.by_id("zoom").hidden = True
-        self._chores.add(self._show_edges)
+        self._is_fitted = False
+        self._chores.add(self._on_new_room)
         self._field.style.setProperty("--square", f"{self._usual_px}px" if self._usual_px else "")
 
     def zoom_in(self) -> None:
@@ -55,14 +56,13 @@ class Viewport:
 
     def fit(self) -> None:
         """Show the whole board; if it is already shown so, go back to the usual size."""
-        shape, view = self._board.shape, self.element
-        spare_width, spare_height = self._padding()
-        width, height = view.offsetWidth - spare_width, view.offsetHeight - spare_height
-        fitting_px = _allowed(int(min(width / shape.width, height / shape.height)))
-        if fitting_px == round(self._square_px()):
-            self.reset_zoom()
-        else:
-            self._zoom_about(self._middle(), fitting_px)
+        was_fitted = self._is_fitted
+        self.reset_zoom()
+        self._on_new_room()
+        if was_fitted:
+            self.reveal(only(self._board.cursor))
+        elif self._sides_with_more():
+            self._shrink_to_fit()
 
     def reveal(self, squares: Squares) -> None:
         """Scroll no further than it takes to show the squares, with one more around them."""
@@ -75,6 +75,16 @@ class Viewport:
             _shortfall(columns, size, field.left - view.left, self.element.clientWidth),
             _shortfall(rows, size, field.top - view.top, self.element.clientHeight),
         )
+
+    def _shrink_to_fit(self) -> None:
+        self._zoom_about(self._middle(), self._fitting_px())
+        self._is_fitted = True
+
+    def _fitting_px(self) -> int:
+        shape, view = self._board.shape, self.element
+        spare_width, spare_height = self._padding()
+        width, height = view.offsetWidth - spare_width, view.offsetHeight - spare_height
+        return max(1, int(min(width / shape.width, height / shape.height, _LARGEST_PX)))
 
     def _square_px(self) -> float:
         return float(self._field.getBoundingClientRect().width / self._board.shape.width)
@@ -99,7 +109,9 @@ class Viewport:
     def _zoom_about(self, point: Point, square_px: float, place: Point | None = None) -> None:
         """Resize the squares, and scroll so that `place` on the board lies under `point`."""
         column, row = place or self._place_under(point)
-        size = _allowed(round(square_px))
+        self._is_fitted = self._buttons.hidden = False
+        smallest_px = min(self._fitting_px(), _SMALLEST_USUAL_PX)
+        size = max(smallest_px, min(round(square_px), _LARGEST_PX))
         self._field.style.setProperty("--square", f"{size}px")
         field = self._field.getBoundingClientRect()
         self.element.scrollBy(
@@ -131,7 +143,27 @@ class Viewport:
             px_for_each_px_of_span, place = self._pinch
             self._zoom_about(middle, span * px_for_each_px_of_span, place)
 
+    def _on_new_room(self) -> None:
+        """The zoom buttons take room of their own, so first see if the board fits without them."""
+        if not self._frame.offsetWidth:
+            return
+        if self._is_fitted:
+            self._shrink_to_fit()
+        had_focus = self._buttons.contains(dom.document.activeElement)
+        left, top = self.element.scrollLeft, self.element.scrollTop
+        self._buttons.hidden = True
+        self._show_edges()
+        self.element.scrollTo(left, top)
+        if had_focus and self._buttons.hidden:
+            self._board.point_at(self._board.cursor)
+
     def _show_edges(self, *_: object) -> None:
+        zoom = self._field.style.getPropertyValue("--square")
+        if self._sides_with_more() or zoom not in ("", f"{self._usual_px}px"):
+            self._buttons.hidden = False
+        self._frame.setAttribute("data-more", " ".join(self._sides_with_more()))
+
+    def _sides_with_more(self) -> list[str]:
         view = self.element
         beyond = {
             "left": view.scrollLeft,
@@ -139,13 +171,7 @@ class Viewport:
             "up": view.scrollTop,
             "down": view.scrollHeight - view.clientHeight - view.scrollTop,
         }
-        more = " ".join(side for side, hidden_px in beyond.items() if hidden_px > 1)
-        dom.by_id("frame").setAttribute("data-more", more)
-        dom.by_id("zoom").hidden = not (more or self._field.style.getPropertyValue("--square"))
-
-
-def _allowed(square_px: int) -> int:
-    return max(_SMALLEST_PX, min(_LARGEST_PX, square_px))
+        return [side for side, hidden_px in beyond.items() if hidden_px > _RIM_PX]
 
 
 def _shortfall(places: tuple[int, ...], size: float, offset: float, room: float) -> float:

@@ -6,18 +6,21 @@ STATES = {
     "covered": "covered",
     "flag": "flag",
     "question": "question mark",
-    "hole": "wall",
+    "hole": "hole",
     "mine": "mine",
     "hit": "the mine you hit",
     "wrong-flag": "wrong flag",
 }
-HINTED = {
-    "clue": "{state}, clue",
+MARKED = {
+    "clues": "{state}, clue",
     "safe": "{state}, proven safe",
-    "mine": "{state}, proven mine",
-    "wrong-flag": "{state}, wrong",
-    "start": "{state}, start here",
+    "mined": "{state}, proven mine",
+    "wrong_flag": "{state}, wrong",
+    "supposed_safe": "{state}, supposed safe",
+    "supposed_mines": "{state}, supposed mine",
+    "best": "{state}, marked",
 }
+START = "{state}, start here"
 
 OPENED = "{count} opened"
 OPENED_ONE = "1 opened: {state}"
@@ -27,6 +30,8 @@ UNFLAGGED = "Flag removed, {left} left"
 QUESTIONED = "Question mark"
 UNMARKED = "Mark removed"
 NOTHING_OPENED = "Nothing opened"
+FLAGS_DO_NOT_MATCH = "Nothing opened: this {number} has {flags} flagged"
+ALREADY_OPEN = "Already open"
 FLAG_PROTECTS = "Flagged, so not opened"
 
 EDGES = {(0, -1): "Top edge", (0, 1): "Bottom edge", (-1, 0): "Left edge", (1, 0): "Right edge"}
@@ -46,6 +51,10 @@ NUMBERS_AROUND = "Numbers: {numbers}."
 NUMBER_AT = "{direction} {number}"
 NOTHING_AROUND = "Nothing but blanks around."
 NO_UNFINISHED_NUMBER = "No unfinished number."
+NO_OTHER = "This is the only one."
+NOTHING_MARKED = "No square is marked."
+NO_MESSAGE = "No message."
+COUNTERS = "{mines}. {clock}."
 FLAG_MODE_ON = "Flag mode on"
 FLAG_MODE_OFF = "Flag mode off"
 WITH_ODDS = "{state}, {odds} per cent"
