@@ -117,7 +117,7 @@
         if (failure === SAY.stalled) withdrawFailure();
         byId("loading-bar")?.setAttribute("value", arrived / total);
       }
-      if (size) fail(SAY.damaged(fileName(url)));
+      if (size && /\.(zip|wasm)$/.test(url)) fail(SAY.damaged(fileName(url)));
     }
 
     async function start(url, size) {

@@ -29,6 +29,8 @@ window.playable = new Promise((resolve) =>
   new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now())))
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
 """
+# Chromium keeps the WebAssembly that it has compiled only if a page stays open, as a player's does.
+STAY_MS = 5_000
 
 
 class Device(NamedTuple):
@@ -104,7 +106,7 @@ class Visitor:
         self.context = stack.enter_context(profile_context(browser, profile))
         self.context.add_init_script(NOTE_WHEN_PLAYABLE)
 
-    def visit(self) -> float:
+    def visit(self, stay_ms: int = 0) -> float:
         """Milliseconds until the page is playable."""
         with self.context.new_page() as page:
             slow_down(page, self.device)
@@ -113,6 +115,7 @@ class Visitor:
             milliseconds: float = page.evaluate("playable")
             if (self.site / "service-worker.js").exists():
                 page.wait_for_selector("html[data-offline]", state="attached")
+            page.wait_for_timeout(stay_ms)
             return milliseconds
 
 
@@ -120,8 +123,10 @@ def compare(browser: Browser, sites: list[Path], device: Device) -> None:
     HostHandler.sent.clear()
     with ExitStack() as stack:
         visitors = [Visitor(browser, site, device, stack) for site in sites]
-        first = [visitor.visit() for visitor in visitors]
+        first = [visitor.visit(STAY_MS) for visitor in visitors]
         kilobytes = [HostHandler.sent[str(site)] / 1000 for site in sites]
+        for visitor in visitors:
+            visitor.visit(STAY_MS)
         # Taking turns spreads any other load on the computer over both.
         rounds = [[visitor.visit() for visitor in visitors] for _ in range(device.repeats)]
     repeat = [statistics.median(times) for times in zip(*rounds, strict=True)]
