@@ -10,12 +10,14 @@ from ..engine.attempt import Attempt
 from ..engine.field import Field
 from ..engine.moves import OPENING_ACTS, Act, State, targets
 from ..engine.position import Position, position_of
+from ..engine.shape import Shape
 from ..engine.squares import Square, Squares, each, first, only
 from ..logic.clues import Known, settle
 from ..logic.exact import proven
 from ..logic.explain import Hint
 from ..logic.hints import next_hint
 from ..logic.judge import Judgement, Kind, judge, proof_of, safe_proof
+from ..logic.steps import Rule
 from ..logic.work import Work
 
 _PAUSES_MARKED = 3
@@ -181,6 +183,13 @@ def way_on(position: Position, flags: Squares, near: Square | None) -> Hint | No
     return safe_proof(position, near, flags) or next_hint(
         position, proven(position).mined, near=near
     )
+
+
+def with_its_mines(proof: Hint, shape: Shape) -> Hint:
+    """A number "already touches its mines" only to a reader who sees them, flagged or not."""
+    if proof.rule is not Rule.SATISFIED or not proof.pages:
+        return proof
+    return proof._replace(mined=proof.pages[-1].supposed_mines & shape.spread(proof.clues))
 
 
 class _Onlooker:

@@ -77,7 +77,7 @@ class AnalysisScreen(StudyScreen):
         page.board.tag_all("data-cursor", only(square))
         if proof := proof_of(self._position, square, self._flags):
             lead = say.IS_MINE if chance == 1 else say.IS_SAFE
-            page.explainer.explain(proof, self._offers(), lead)
+            self._explain(proof, self._offers(), lead)
             return
         text = say.IS_UNKNOWN if chance is None else say.IS_OPEN_QUESTION
         page.board.mark(Marks())
@@ -86,7 +86,7 @@ class AnalysisScreen(StudyScreen):
     def _give_hint(self) -> None:
         self._draw()
         if hint := way_on(self._position, self._flags, self._page.board.cursor):
-            self._page.explainer.explain(hint, self._offers())
+            self._explain(hint, self._offers())
         else:
             self._page.talk.say(say.NOTHING_LEFT, self._offers())
 

@@ -18,12 +18,14 @@ from .. import browser, dom
 from ..app import App
 from ..talk import close_notice, show_notice
 
+_SLOW_TO_READ = 300_000  # bytes
 _TEXT_BOXES = "input:not([type]), input[type=text], input[type=number], textarea"
 
 
 def receive(app: App, event: dom.Event) -> None:
     if event.type == "change":
-        _read(app, event.target.files.item(0))
+        if event.target.files.length:
+            _read(app, event.target.files.item(0))
         event.target.value = ""  # or the same file could not be chosen twice
         return
     carrier = event.clipboardData if event.type == "paste" else event.dataTransfer
@@ -42,8 +44,6 @@ def open_text(app: App, text: str) -> None:
 
 
 def _read(app: App, file: dom.Element) -> None:
-    if not file:
-        return
     try:
         check_length(file.size)
     except Unreadable as refusal:
@@ -57,7 +57,12 @@ def _read(app: App, file: dom.Element) -> None:
 
 
 def _open_buffer(app: App, name: str, buffer: dom.Element) -> None:
-    _open(app, buffer.to_bytes(), name)
+    data = buffer.to_bytes()
+    if len(data) > _SLOW_TO_READ:  # readers do not stop for air, so say so first
+        show_notice(say.READING)
+        app.page.chores.add(partial(_open, app, data, name))
+    else:
+        _open(app, data, name)
 
 
 def _open(app: App, data: bytes, name: str) -> None:

@@ -3,11 +3,13 @@
 from ...engine.attempt import Attempt
 from ...engine.metrics import Figures
 from ...engine.moves import Act
+from ...logic.explain import Hint
 from ...logic.judge import Judgement, Kind
 from ...logic.sentences import review as say
 from ...logic.sentences.units import share_name, speed_name, tenths_name, time_name
+from ...logic.steps import Rule
 from ...logic.wording import percent
-from ...modes.review import Remark, Review
+from ...modes.review import Remark, Review, with_its_mines
 
 
 def summary(review: Review, attempt: Attempt, figures: Figures) -> str:
@@ -60,6 +62,17 @@ def opinion(review: Review, index: int) -> str:
     elif act is Act.OPEN:
         sentences.append(say.FIRST_OPEN)
     return " ".join(sentences)
+
+
+def in_hindsight(review: Review, index: int, proof: Hint) -> Hint:
+    """A hint's words, made fit to follow the opinion of a move that is already made."""
+    text, is_judged = proof.text, review.judgement(index) is not None
+    if proof.rule is Rule.GUESS:
+        text = "" if is_judged else say.NOTHING_PROVEN
+    elif not is_judged:
+        text = say.PROOF_WAS_THERE.format(proof=text)
+    proof = with_its_mines(proof, review.field.shape)
+    return proof._replace(text=text, where=f"{deed(review, index)} {proof.where}")
 
 
 def _verdict(judgement: Judgement, act: Act) -> str:

@@ -118,14 +118,14 @@ class PracticeScreen(StudyScreen):
             right, text, proof = mark(question.drill, square)
             self._score(question, right)
             self._page.board.tag_all("data-cursor", only(square))
-            self._page.explainer.explain(proof, ["next-drill"], text, "won" if right else "lost")
+            self._explain(proof, ["next-drill"], text, "won" if right else "lost")
             self._page.sound("star" if right else "unflag")
 
     def _give_up(self) -> None:
         if question := self._question:
             self._score(question, right=False)
             proof = mark(question.drill, first(question.drill.answers)).proof
-            self._page.explainer.explain(proof, ["next-drill"], say.SHOWN)
+            self._explain(proof, ["next-drill"], say.SHOWN)
 
     def _score(self, question: Question, right: bool) -> None:
         self._course.answer(question, right, int(browser.now_ms() - self._asked_ms))

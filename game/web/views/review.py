@@ -9,7 +9,6 @@ from ...formats.contents import Puzzle, Replay, replay_of
 from ...logic.judge import Kind
 from ...logic.sentences import review as say
 from ...logic.sentences.units import share_name
-from ...logic.steps import Rule
 from ...logic.work import Work
 from ...modes.review import Review
 from .. import browser, dom
@@ -211,9 +210,7 @@ class ReviewScreen(Screen):
         review = self._review
         if (proof := review.proof(index)) is None:
             return False
-        if proof.rule is Rule.GUESS:  # a hint's advice would come too late
-            proof = proof._replace(text="" if review.judgement(index) else say.NOTHING_PROVEN)
-        proof = proof._replace(where=f"{commentary.deed(review, index)} {proof.where}")
+        proof = commentary.in_hindsight(review, index, proof)
         self._page.explainer.explain(proof, offers, commentary.opinion(review, index), tone)
         return True
 

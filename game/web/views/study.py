@@ -1,9 +1,13 @@
 """What drills and analysis share: a position with no mines under it, and flags to think with."""
 
+from collections.abc import Collection
+
 from ...engine.position import Position
 from ...engine.squares import Square, holds, only
 from ...formats.contents import Puzzle
+from ...logic.explain import Hint
 from ...logic.sentences import squares as say
+from ...modes.review import with_its_mines
 from ..app import App
 from ..gestures import Gesture, Intent
 from ..picture import Marks, picture_of_position
@@ -50,6 +54,12 @@ class StudyScreen(Screen):
         page.panel.show_mines(self._mines_left())
         page.panel.show_clock(0, masked=True)
         page.show_status("playing")
+
+    def _explain(
+        self, proof: Hint, offers: Collection[str], lead: str = "", tone: str = "hint"
+    ) -> None:
+        proof = with_its_mines(proof, self._position.shape)
+        self._page.explainer.explain(proof, offers, lead, tone)
 
     def _unmark(self) -> None:
         self._page.board.mark(Marks())

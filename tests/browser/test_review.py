@@ -1,0 +1,184 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.attempt import Attempt
+from game.engine.moves import Act, Move
+from game.engine.rows import field_from_rows
+from game.formats.sharing import replay_link
+from tests.browser.player import PHONE, field_link
+from tests.browser.student import WALL, Student
+from tests.engine.games import played
+
+SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
+OPEN = Act.OPEN
+LAYOUT = """() => ["#frame", "#talk", "#window"].map((name) =>
+  JSON.stringify(document.querySelector(name).getBoundingClientRect()))"""
+OVERFLOWS = """() => { const page = document.documentElement;
+  return page.scrollWidth > innerWidth || page.scrollHeight > innerHeight }"""
+
+
+def reviewing(open_page, attempt, **options):
+    student = Student(open_page("#" + replay_link(attempt), **options))
+    student.expect_screen("review")
+    return student
+
+
+def test_a_loss_opens_on_its_proof_and_the_keys_lead_through_it(open_page):
+    student = Student(page := open_page(field_link(WALL)))
+    for place in (0, 0), (0, 3), (5, 2), (4, 2):
+        student.open(*place)
+    lost = student.rows()
+    student.button("Review").press("Enter")
+    student.expect_screen("review")
+    expect(student.timeline).to_be_focused()
+    expect(student.message).to_contain_text("Lost here. That was provably a mine.")
+    assert (4, 2) in student.hinted("mine")
+    expect(student.square(4, 2)).to_have_attribute("data-state", "covered")
+
+    page.keyboard.press("ArrowLeft")
+    expect(student.message).to_contain_text("Open at row 3, column 6. Proven.")
+    assert student.timeline.get_attribute("aria-valuetext").startswith("Move 3 of 4")
+    student.press("Show why")
+    assert (5, 2) in student.hinted("safe")
+    student.timeline.press("Home")
+    assert student.rows() == ["######"] * 4
+    page.keyboard.press("PageDown")
+    expect(student.message).to_contain_text("A needless guess, at 17% risk.")
+    assert student.hinted("safe") and student.hinted("safe") <= {(0, 2), (2, 2), (3, 2), (5, 2)}
+
+    student.press("Odds")
+    odds = student.board.locator("[data-odds]").evaluate_all(
+        "(all) => all.map((s) => s.dataset.odds)"
+    )
+    assert odds == ["0", "100", "0", "0", "100", "0"] + ["17"] * 6
+
+    page.keyboard.press("Escape")
+    student.expect_screen("play")
+    assert student.rows() == lost
+    expect(student.marks).to_have_count(0)
+    expect(student.board).not_to_have_attribute("data-assisted", "")
+    assert page.evaluate("() => document.activeElement !== document.body")
+
+
+def test_playback_keeps_the_games_own_time_and_a_take_over_is_assisted(open_page):
+    field = field_from_rows(WALL.split())
+    clicks = [(0, 0, 0), (0, 2, 2000), (2, 2, 4000), (3, 2, 8000), (1, 2, 12_000)]
+    attempt = Attempt(field, [Move(OPEN, field.shape.at(x, y), ms) for x, y, ms in clicks])
+    student = reviewing(open_page, attempt, before=lambda page: page.clock.install(time=0))
+    clock = student.page.clock
+    clock.pause_at(3600)
+    student.button("Play").click()
+    clock.run_for(3000)
+    student.expect_move(2)
+    assert student.counter("clock") == 2
+    student.button("Speed 1×").click()
+    clock.run_for(1000)
+    student.expect_move(3)
+    student.button("Pause").click()
+    clock.run_for(10_000)
+    student.expect_move(3)
+    student.button("Play").click()
+    clock.run_for(3000)
+    expect(student.message).to_contain_text("Lost after 12.000 s.")
+    student.expect_status("lost")
+
+    clock.resume()
+    student.press("Take over")
+    student.expect_status("playing")
+    expect(student.board).to_have_attribute("data-assisted", "")
+    assert student.rows()[2:] == ["1#22##", "######"]
+    expect(student.marks).to_have_count(0)
+    student.open(5, 2)
+    assert student.rows()[2] == "1#22#1"
+
+
+def test_a_finger_finds_the_guess_among_wasted_clicks_and_the_figures_list_it(open_page):
+    wasted = [(OPEN, 0, 0)] * 40
+    attempt = played(WALL, (OPEN, 0, 0), *wasted, (OPEN, 0, 3), *wasted, (OPEN, 1, 2))
+    student = reviewing(open_page, attempt, **PHONE)
+    page = student.page
+    tick = page.locator('#ticks [data-remark="guess-past-proof"]').bounding_box()
+    page.touchscreen.tap(tick["x"] + tick["width"] / 2 + 8, tick["y"] + tick["height"] / 2)
+    student.expect_move(41)
+    expect(student.message).to_contain_text("A needless guess")
+    shapes = page.locator("#ticks .tick").evaluate_all(
+        "(ticks) => Object.fromEntries(ticks.map("
+        "(tick) => [tick.dataset.remark, getComputedStyle(tick).clipPath]))"
+    )
+    assert len(shapes) == len(set(shapes.values())) == 4
+
+    student.button("Figures").tap()
+    expect(page.locator("#figures [data-fill=wasted]")).to_have_text("80")
+    expect(page.locator("#figures [data-fill=clicks]")).to_have_text("83")
+    student.choose("Against a proof")
+    student.expect_move(82)
+    expect(student.timeline).to_be_focused()
+
+    student.button("Figures").tap()
+    student.press("Practise these mistakes")
+    expect(student.title).to_have_text("Practice: your mistake")
+    expect(student.marks).to_have_count(0)
+
+
+def test_a_review_from_the_statistics_moves_nothing_and_back_leaves_it(open_page):
+    student = Student(page := open_page(field_link(WALL)))
+    student.open(0, 0)
+    student.open(1, 2)
+    for width, height in (320, 568), (390, 844), (844, 390), (1440, 900):
+        page.set_viewport_size({"width": width, "height": height})
+        before = page.evaluate(LAYOUT)
+        student.press("Review")
+        student.expect_screen("review")
+        assert page.evaluate(LAYOUT) == before
+        assert not page.evaluate(OVERFLOWS)
+        for control in student.timeline, student.button("Next move"):
+            assert control.bounding_box()["height"] >= 24
+        page.go_back()
+        student.expect_screen("play")
+
+    student.press("New field")
+    student.open(0, 0)
+    unfinished = student.rows()
+    student.press("Statistics")
+    page.locator("#statistics").get_by_role("button", name="Review").first.click()
+    student.expect_screen("review")
+    expect(student.message).to_contain_text("Lost here.")
+    student.press("Deal again")
+    student.expect_status("paused")
+    student.press("Resume")
+    assert student.rows() == unfinished
+    expect(student.board).not_to_have_attribute("data-assisted", "")
+
+
+def test_a_long_replay_shows_its_progress_and_can_be_left_midway(open_page):
+    field = field_from_rows(WALL.split())
+    attempt = Attempt(field, [Move(OPEN, 0, ms) for ms in range(3000)])
+    student = Student(page := open_page(field_link(WALL)))
+    # A clock that leaps at each look makes every slice short, however quick the machine is.
+    page.evaluate("() => { let ms = performance.now(); performance.now = () => (ms += 10) }")
+    page.evaluate("""() => new MutationObserver(() => {
+        if (document.querySelector("#judging-bar").value > 0.2 && !window.seen) {
+          window.seen = [document.querySelector("#judging").innerText, board.ariaBusy];
+          document.querySelector("[data-do=close-review]").click();
+        }
+      }).observe(document.querySelector("#judging-bar"), { attributes: true })""")
+    student.follow(replay_link(attempt))
+    text, busy = page.wait_for_function("() => window.seen").json_value()
+    assert text.startswith("Judging the moves: 2") and busy == "true"
+    student.expect_screen("play")
+    expect(page.locator("#judging")).to_be_hidden()
+
+
+@pytest.mark.skipif(not SAMPLES.is_dir(), reason="other programs' files are not in this checkout")
+def test_a_loss_from_arbiter_shows_the_missed_proof_and_its_figures(open_page):
+    expected = json.loads((SAMPLES / "expected.json").read_text())["expert-loss-1.avf"]
+    student = Student(page := open_page())
+    page.set_input_files("#open-file", SAMPLES / "expert-loss-1.avf")
+    expect(student.message).to_contain_text("Lost here. That was provably a mine.")
+    assert student.hinted("mine") == {(2, 6)}
+    student.press("Figures")
+    for name in "openings", "zini", "left", "right", "chord":
+        expect(page.locator(f"#figures [data-fill={name}]")).to_have_text(str(expected[name]))

@@ -1,0 +1,43 @@
+import pytest
+
+from game.engine.metrics import figures
+from game.engine.moves import Act
+from game.web.views import commentary
+from tests.modes.test_review import SHORT, WALL, played, quick, reviewed
+
+OPEN = Act.OPEN
+
+
+@pytest.mark.parametrize(
+    ("picture", "place", "opinion"),
+    [
+        (WALL, (0, 2), "Proven."),
+        (WALL, (0, 0), "A wasted click."),
+        (WALL, (0, 3), "A needless guess, at 17% risk."),
+        (WALL, (1, 2), "Lost here. That was provably a mine."),
+        (SHORT, (3, 0), "A forced guess, at 33% risk, and no square was safer."),
+        ("S*.. .... ..*.", (1, 1), "A forced guess, at 33% risk. The best there was: 12%."),
+    ],
+)
+def test_the_opinion_of_an_open(picture, place, opinion):
+    assert commentary.opinion(quick(picture, (OPEN, 0, 0), (OPEN, *place)), 1) == opinion
+
+
+def test_a_mine_under_the_first_open_is_not_called_proven():
+    opinion = commentary.opinion(quick(".*", (OPEN, 1, 0)), 0)
+    assert opinion == "Lost here. The first open, with nothing to go on yet."
+
+
+def test_a_pause_before_a_wasted_click_tells_both_and_shows_the_proof():
+    review = reviewed(played(WALL, (OPEN, 0, 0), (OPEN, 0, 0)))
+    assert commentary.opinion(review, 1) == "A pause of 1.0 s. A wasted click."
+    proof = commentary.in_hindsight(review, 1, review.proof(1))
+    assert proof.text.startswith("This proof was there: ")
+    assert proof.where.startswith("Open at row 1, column 1. ")
+
+
+def test_the_summary_counts_the_opens_without_a_proof():
+    attempt = played(SHORT, (OPEN, 0, 0), (OPEN, 3, 0), (OPEN, 4, 0))
+    assert commentary.summary(reviewed(attempt), attempt, figures(attempt)).startswith(
+        "Won in 2.000 s. 3BV 3 of 3, 1.50 3BV/s, efficiency 100%. Opens without a proof: 1."
+    )
