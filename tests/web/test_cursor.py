@@ -1,0 +1,37 @@
+from game.web.cursor import ahead, next_among, surroundings, unfinished
+
+from .pictures import picture, places
+
+BOARD = picture("""
+    01F-#
+    12#-#
+    ###-#
+""")
+SHAPE = BOARD.shape
+
+
+def test_a_line_passes_over_holes_and_ends_at_the_edge():
+    assert ahead(SHAPE, SHAPE.at(1, 0), (1, 0)) == [SHAPE.at(2, 0), SHAPE.at(4, 0)]
+    assert ahead(SHAPE, SHAPE.at(4, 0), (1, 0)) == []
+    assert ahead(SHAPE, SHAPE.at(0, 1), (-1, 0)) == []
+
+
+def test_jumps_go_round_the_unfinished_numbers():
+    numbers = unfinished(BOARD)
+    assert places(SHAPE, numbers) == [(1, 0), (0, 1), (1, 1)]
+    assert next_among(numbers, SHAPE.at(1, 0)) == SHAPE.at(0, 1)
+    assert next_among(numbers, SHAPE.at(1, 1)) == SHAPE.at(1, 0)
+    assert next_among(numbers, SHAPE.at(1, 0), backwards=True) == SHAPE.at(1, 1)
+    assert next_among(unfinished(picture("##")), 0) is None
+
+
+def test_a_square_walled_in_by_flags_can_be_found():
+    board = picture("01F#")
+    assert places(board.shape, unfinished(board)) == [(3, 0)]
+
+
+def test_the_surroundings_are_read_by_kind():
+    assert surroundings(BOARD, SHAPE.at(1, 1)) == (
+        "4 covered: right, down left, down, down right. 1 flagged: up right. Numbers: up 1, left 1."
+    )
+    assert surroundings(picture("00"), 0) == "Nothing but blanks around."
