@@ -43,8 +43,16 @@ def test_a_loss_opens_on_its_proof_and_the_keys_lead_through_it(open_page):
     assert student.timeline.get_attribute("aria-valuetext").startswith("Move 3 of 4")
     student.press("Show why")
     assert (5, 2) in student.hinted("safe")
-    student.timeline.press("Home")
+    page.keyboard.press("Home")
+    expect(student.message).to_contain_text("The first open")
     assert student.rows() == ["######"] * 4
+
+    track = student.timeline.bounding_box()
+    page.mouse.move(track["x"] + 8, track["y"] + 8)
+    page.mouse.down()
+    page.mouse.move(track["x"] + track["width"] + 30, track["y"] - 60, steps=2)
+    page.mouse.up()
+    expect(student.message).to_contain_text("Lost after")
     page.keyboard.press("PageDown")
     expect(student.message).to_contain_text("A needless guess, at 17% risk.")
     assert student.hinted("safe") and student.hinted("safe") <= {(0, 2), (2, 2), (3, 2), (5, 2)}
@@ -143,7 +151,7 @@ def test_a_review_from_the_statistics_moves_nothing_and_back_leaves_it(open_page
     student.open(0, 0)
     unfinished = student.rows()
     student.press("Statistics")
-    page.locator("#statistics").get_by_role("button", name="Review").first.click()
+    page.locator("#recent-games").get_by_role("button").click()
     student.expect_screen("review")
     expect(student.message).to_contain_text("Lost here.")
     student.press("Deal again")

@@ -37,7 +37,14 @@ def moment(review: Review, index: int) -> str:
     return say.MOVE.format(number=index + 1, last=review.end, time=time)
 
 
-def deed(review: Review, index: int) -> str:
+def account(review: Review, index: int) -> str:
+    """A move that comes with no proof."""
+    deed = _deed(review, index)
+    remarks = opinion(review, index).removeprefix(deed).strip()
+    return f"{moment(review, index)}. {deed} {remarks}".strip()
+
+
+def _deed(review: Review, index: int) -> str:
     act, square, _ = review.moves[index]
     x, y = (0, 0) if square is None else review.field.shape.xy(square)
     took_a_mark_off = act is Act.UNMARK and not review.is_wasted(index)
@@ -72,7 +79,7 @@ def in_hindsight(review: Review, index: int, proof: Hint) -> Hint:
     elif not is_judged:
         text = say.PROOF_WAS_THERE.format(proof=text)
     proof = with_its_mines(proof, review.field.shape)
-    return proof._replace(text=text, where=f"{deed(review, index)} {proof.where}")
+    return proof._replace(text=text, where=f"{_deed(review, index)} {proof.where}")
 
 
 def _verdict(judgement: Judgement, act: Act) -> str:

@@ -68,7 +68,7 @@ class ReviewScreen(Screen):
             "mark-back": partial(self._go_to_mark, -1),
             "mark-on": partial(self._go_to_mark, 1),
             "speed": self._playback.change_speed,
-            "why": lambda: self._go_to(self._at, with_proof=True),
+            "why": self._show_why,
             "odds": lambda: self._odds.switch(self._review.position(self._at)),
             "figures": lambda: self._figures.open(self._review, self._replay),
             "take-over": self._take_over,
@@ -127,7 +127,7 @@ class ReviewScreen(Screen):
         offers = "figures", "share", "close-review"
         page.lay_table(say.TITLE.format(game=title), offers, field.shape)
         self._show_board(self._review.end)
-        dom.focus(self._timeline.slider)
+        self._timeline.focus()
         page.talk.say("")
         page.worker.run(self._judge(), lambda _: self._on_judged())
 
@@ -199,20 +199,20 @@ class ReviewScreen(Screen):
             return
         is_loss = self._replay.attempt.status is Status.LOST and index == review.end - 1
         wants_proof = with_proof or is_loss or index in review.remarks
-        if not (wants_proof and self._explain(index, offers, "lost" if is_loss else "hint")):
-            judgement = review.judgement(index)
-            offers += ["why"] if judgement and judgement.kind is Kind.PROVEN else []
-            deed, opinion = commentary.deed(review, index), commentary.opinion(review, index)
-            opinion = opinion.removeprefix(deed)
-            page.talk.say(f"{commentary.moment(review, index)}. {deed} {opinion}".strip(), offers)
+        if wants_proof and (proof := review.proof(index)):
+            proof, tone = (
+                commentary.in_hindsight(review, index, proof),
+                "lost" if is_loss else "hint",
+            )
+            page.explainer.explain(proof, offers, commentary.opinion(review, index), tone)
+            return
+        if (judgement := review.judgement(index)) and judgement.kind is Kind.PROVEN:
+            offers.append("why")
+        page.talk.say(commentary.account(review, index), offers)
 
-    def _explain(self, index: int, offers: list[str], tone: str) -> bool:
-        review = self._review
-        if (proof := review.proof(index)) is None:
-            return False
-        proof = commentary.in_hindsight(review, index, proof)
-        self._page.explainer.explain(proof, offers, commentary.opinion(review, index), tone)
-        return True
+    def _show_why(self) -> None:
+        self._timeline.focus()  # the button is about to go
+        self._go_to(self._at, with_proof=True)
 
     def _go_to_mark(self, direction: int) -> None:
         if (mark := self._review.mark_beside(self._at, direction)) is None:
@@ -239,6 +239,7 @@ class ReviewScreen(Screen):
         is_plain = not (event.altKey or event.ctrlKey or event.metaKey)
         if name and is_plain and (command := self.commands.get(name)):
             event.preventDefault()
+            self._timeline.focus()
             command()
 
     def _take_over(self) -> None:
