@@ -36,6 +36,12 @@ def test_a_pause_before_a_wasted_click_tells_both_and_shows_the_proof():
     assert proof.where.startswith("Open at row 1, column 1. ")
 
 
+@pytest.mark.parametrize(("place", "has_better"), [((1, 1), True), ((3, 2), False)])
+def test_a_forced_guess_points_elsewhere_only_if_a_square_was_safer(place, has_better):
+    review = quick("S*.. .... ..*.", (OPEN, 0, 0), (OPEN, *place))
+    assert (commentary.in_hindsight(review, 1, review.proof(1)).best is not None) == has_better
+
+
 def test_the_summary_counts_the_opens_without_a_proof():
     attempt = played(SHORT, (OPEN, 0, 0), (OPEN, 3, 0), (OPEN, 4, 0))
     assert commentary.summary(reviewed(attempt), attempt, figures(attempt)).startswith(

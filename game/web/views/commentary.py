@@ -73,10 +73,12 @@ def opinion(review: Review, index: int) -> str:
 
 def in_hindsight(review: Review, index: int, proof: Hint) -> Hint:
     """A hint's words, made fit to follow the opinion of a move that is already made."""
-    text, is_judged = proof.text, review.judgement(index) is not None
+    text, judgement = proof.text, review.judgement(index)
     if proof.rule is Rule.GUESS:
-        text = "" if is_judged else say.NOTHING_PROVEN
-    elif not is_judged:
+        text = "" if judgement else say.NOTHING_PROVEN
+        if judgement and judgement.odds == judgement.best_odds:  # no square to point to instead
+            proof = proof._replace(where="", best=None, layouts=None)
+    elif not judgement:
         text = say.PROOF_WAS_THERE.format(proof=text)
     proof = with_its_mines(proof, review.field.shape)
     return proof._replace(text=text, where=f"{_deed(review, index)} {proof.where}")

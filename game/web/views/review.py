@@ -127,6 +127,7 @@ class ReviewScreen(Screen):
         offers = "figures", "share", "close-review"
         page.lay_table(say.TITLE.format(game=title), offers, field.shape)
         self._show_board(self._review.end)
+        page.chores.finish()  # the screen that left may still have the focus to hand over
         self._timeline.focus()
         page.talk.say("")
         page.worker.run(self._judge(), lambda _: self._on_judged())
