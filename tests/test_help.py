@@ -20,7 +20,7 @@ from tools.guessing import study
 from tools.site.page import expand
 
 MARKUP = expand(Path(__file__).parent.parent, "static/views/help.html")
-HELP = ElementTree.fromstring(MARKUP.replace("&nbsp;", " ").replace(" data-shared", ' shared=""'))
+HELP = ElementTree.fromstring(MARKUP.replace("&nbsp;", " "))
 TEXT = " ".join("".join(HELP.itertext()).split())
 SIGNS = {"covered": "#", "question": "?", "flag": "F", "mine": "*"}
 
@@ -30,7 +30,7 @@ class Diagram:
 
     def __init__(self, element):
         self.element = element
-        states = [[square.get("data-state") for square in row] for row in element]
+        states = [[square.get("data-shows") for square in row] for row in element]
         self.rows = ["".join(SIGNS.get(state, state) for state in row) for row in states]
         self.placed = squares_signed(self.rows, "F") | squares_signed(self.rows, "*")
         self.position = position_from_rows([re.sub(r"[?*]", "#", row) for row in self.rows], 0)
@@ -62,7 +62,7 @@ class Diagram:
     def with_clues_alone(self):
         """The other numbers become holes, and so do flags, which come off the clues they touch."""
         shape, _, opened, numbers = self.position
-        clues = self.marked("data-hint", "clue")
+        clues = self.marked("data-mark", "clue")
         return self.position._replace(
             shape=Shape(shape.width, shape.height, opened & ~clues | self.placed),
             opened=clues,
@@ -88,28 +88,28 @@ def test_a_diagram_could_be_met_in_play_and_all_that_it_marks_is_proven(diagram)
     blanks = gather(square for square, number in numbers.items() if not number)
     assert not shape.spread(blanks) & position.covered
     safe, mined = diagram.proven(position)
-    assert not diagram.marked("data-hint", "safe") & ~safe
-    assert not (diagram.marked("data-hint", "mine") | diagram.placed) & ~mined
+    assert not diagram.marked("data-mark", "safe") & ~safe
+    assert not (diagram.marked("data-mark", "mine") | diagram.placed) & ~mined
 
 
-@for_diagrams(lambda diagram: diagram.marked("data-hint", "clue"))
+@for_diagrams(lambda diagram: diagram.marked("data-mark", "clue"))
 def test_the_clues_alone_prove_exactly_what_is_marked(diagram):
-    claim = diagram.marked("data-hint", "safe"), diagram.marked("data-hint", "mine")
+    claim = diagram.marked("data-mark", "safe"), diagram.marked("data-mark", "mine")
     assert any(claim)
     assert diagram.proven(diagram.with_clues_alone()) == claim
 
 
-@for_diagrams(lambda diagram: diagram.marked("shared", ""))
+@for_diagrams(lambda diagram: diagram.marked("data-mark", "shared"))
 def test_shaded_squares_are_those_that_two_clues_share(diagram):
-    one, other = map(diagram.position.shape.neighbours, each(diagram.marked("data-hint", "clue")))
-    assert diagram.marked("shared", "") == one & other & diagram.position.covered
+    one, other = map(diagram.position.shape.neighbours, each(diagram.marked("data-mark", "clue")))
+    assert diagram.marked("data-mark", "shared") == one & other & diagram.position.covered
 
 
-@for_diagrams(lambda diagram: diagram.marked("data-state", "question"))
+@for_diagrams(lambda diagram: diagram.marked("data-shows", "question"))
 def test_question_marks_are_a_true_fifty_fifty(diagram):
     for safe, _, odds, _ in diagram.analyses(diagram.position):
         assert not safe
-        assert [odds[s] for s in each(diagram.marked("data-state", "question"))] == [0.5, 0.5]
+        assert [odds[s] for s in each(diagram.marked("data-shows", "question"))] == [0.5, 0.5]
 
 
 @for_diagrams(lambda diagram: diagram.element.get("data-bbbv"))
@@ -122,11 +122,9 @@ def test_the_worked_3bv(diagram):
 @for_diagrams()
 def test_the_text_alternative_reads_out_every_square(diagram):
     def spoken(square):
-        state, hint = square.get("data-state"), square.get("data-hint")
+        state, hint = square.get("data-shows"), square.get("data-mark")
         if hint:
             return f"clue {state}" if hint == "clue" else hint
-        if "shared" in square.attrib:
-            return "shared"
         return {"0": "blank", "question": "question mark"}.get(state, state)
 
     rows = (", ".join(map(spoken, row)) for row in diagram.element)
@@ -135,7 +133,7 @@ def test_the_text_alternative_reads_out_every_square(diagram):
 
 
 def test_nothing_passes_for_a_square_of_the_board_or_breaks_the_policy():
-    assert not re.search(r"gridcell|data-[xy]=|style=", MARKUP)
+    assert not re.search(r"gridcell|data-(x|y|state|hint)=|style=", MARKUP)
 
 
 def test_the_contents_list_every_topic_and_every_link_lands():

@@ -94,8 +94,8 @@ FLAG_IN_FLAG_MODE = {
 }
 CHORD_WITHOUT_CLICK = {
     "mouse": "Middle-click the number.",
-    "touch": "Turn on single-click chords in Settings, then tap the number.",
-    "keyboard": "Turn on single-click chords in Settings, then press Enter on the number.",
+    "touch": "Hold the number.",
+    "keyboard": "Press Enter on the number.",
 }
 
 WHERE_START = "The marked square is at {places}."
