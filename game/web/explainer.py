@@ -35,7 +35,8 @@ class Explainer:
 
     def point_to_clues(self, hint: Hint, offers: Collection[str] = ()) -> None:
         """The first of two stages, which gives no answer away."""
-        self._show(hint.look, hint.look_where, Marks(hint.clues), offers, "hint")
+        marks = Marks(hint.clues, counter=hint.counts_mines)
+        self._show(hint.look, hint.look_where, marks, offers, "hint")
 
     def explain(
         self, hint: Hint, offers: Collection[str] = (), lead: str = "", tone: str = "hint"
@@ -72,7 +73,7 @@ class Explainer:
             offers.add("page-back")
         if turn < len(hint.pages):
             offers.add("page-on")
-        self._show(text, where, marks, offers, self._tone)
+        self._show(text, where, marks._replace(counter=hint.counts_mines), offers, self._tone)
 
     def _show(
         self, text: str, where: str, marks: Marks, offers: Collection[str], tone: str

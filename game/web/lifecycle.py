@@ -79,4 +79,4 @@ class Lifecycle:
             return
         self._app.page.worker.cancel()
         show_notice(say.WENT_WRONG)
-        self._app.page.screen.refresh()
+        self._app.page.screen.recover()

@@ -97,7 +97,9 @@ def _coach(page: Page, session: Session, stage: Stage, offers: list[str], text: 
     if advice is None:
         return False
     marks = Marks(advice.clues, advice.safe, advice.mined, advice.shared, advice.wrong_flag)
-    page.board.mark(marks)
+    # Once the field is open, a step that rests on no number rests on the mine counter.
+    counts_mines = bool(session.attempt.state.opened) and not (advice.clues or advice.wrong_flag)
+    page.board.mark(marks._replace(counter=counts_mines))
     page.talk.say(text or advice.text, offers, where=advice.where, tone="coach")
     page.chores.add(lambda: page.viewport.reveal(marks.subject))
     return True

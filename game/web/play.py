@@ -151,6 +151,9 @@ class PlayScreen(Screen):
         self._referee.draw()
         self._referee.tell(text)
 
+    def recover(self) -> None:
+        self.enter()
+
     def remind(self) -> None:
         if "coach-off" in self._page.talk.actions.shown:  # the coach is speaking
             self._referee.tell()

@@ -16,7 +16,7 @@ from .talk import close_notice, show_notice
 class Router:
     def __init__(self, app: App) -> None:
         self._app = app
-        dom.listen(js.window, "hashchange", lambda _: self._follow_address())
+        dom.listen(js.window, "popstate", lambda _: self._follow_address())
         dom.listen(dom.document, "click", self._on_click)
 
     def start(self) -> None:

@@ -56,3 +56,7 @@ class Screen:
 
     def refresh(self) -> None:
         """Settings or stored progress changed, here or in another tab."""
+
+    def recover(self) -> None:
+        """A fault may have left it half drawn."""
+        self.refresh()

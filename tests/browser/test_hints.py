@@ -57,6 +57,7 @@ def test_a_hint_shows_its_proof_on_the_board_whatever_the_position(open_page):
     player.press("Hint")
     player.expect_message("counter")
     assert player.hinted("safe") == {(0, 0), (4, 0)}
+    expect(page.locator("#mines-left")).to_have_attribute("data-clue", "")
     player.press("Do it")
     player.expect_message(re.compile(r"Cleared in [\d.]+ s, assisted"))
 
