@@ -27,6 +27,7 @@ class Pointer:
         dom.listen(dom.document, "pointermove", self._on_move)
         dom.listen(dom.document, "pointerup", self._on_up)
         dom.listen(dom.document, "pointercancel", self._on_cancel)
+        dom.listen(viewport, "touchstart", self._on_touch_start, passive=False)
         dom.listen(viewport, "touchend", self._on_touch_end, passive=True)
         dom.listen(viewport, "scroll", self._on_scroll, passive=True)
         dom.listen(dom.by_id("frame"), "contextmenu", lambda event: event.preventDefault())
@@ -77,6 +78,11 @@ class Pointer:
         self._mouse.cancel()
         self._touch.cancel()
         self._finish(None)
+
+    def _on_touch_start(self, event: dom.Event) -> None:
+        if not event.cancelable:  # how Chromium marks a touch that has caught a glide
+            self._touch.cancel()
+            self._show_press()
 
     def _on_touch_end(self, event: dom.Event) -> None:
         if self._swiping:
