@@ -108,7 +108,7 @@ def test_bad_links_and_files_say_why_and_leave_the_unfinished_field_alone(open_p
     for arrive, cause in (
         (lambda: student.follow(link[:-3]), "cut off or altered"),
         (lambda: student.bring("game.avf", b""), "empty"),
-        (lambda: student.bring("game.evf", b"\x89PNG\r\n"), "not a"),
+        (lambda: student.bring("game.evf", b"\x89PNG" + bytes(400_000)), "not a"),
         (lambda: student.bring("huge.txt", bytes(10 * 2**20 + 1)), "10 MB"),
         (lambda: student.bring("odd.txt", b"mines 1\n3#\n##"), "mine"),
         (lambda: paste(student, "...\n.*\n..."), "2"),
