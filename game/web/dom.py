@@ -38,12 +38,6 @@ def set_attribute(element: Element, name: str, value: str | int | bool | None) -
         element.setAttribute(name, "" if value is True else str(value))
 
 
-def remove_style(element: Element) -> None:
-    # Chromium leaves an empty attribute behind unless it was looked at first.
-    if element.hasAttribute("style"):
-        element.removeAttribute("style")
-
-
 def from_template(name: str, /, **texts: str) -> Element:
     element = by_id(name).content.firstElementChild.cloneNode(True)
     fill(element, **texts)

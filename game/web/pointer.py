@@ -67,6 +67,7 @@ class Pointer:
 
     def _on_up(self, event: dom.Event) -> None:
         self._released_ms = event.timeStamp
+        self._page.board.tag_all("data-held", 0)
         if event.pointerType != "mouse":
             self._touch.move(event.clientX, event.clientY)
             self._finish_touch(self._touch.up(event.timeStamp))
@@ -75,6 +76,7 @@ class Pointer:
 
     def _on_cancel(self, event: dom.Event) -> None:
         self._swiping = event.pointerType != "mouse"
+        self._page.board.tag_all("data-held", 0)
         self._mouse.cancel()
         self._touch.cancel()
         self._finish(None)
@@ -94,7 +96,10 @@ class Pointer:
         self._show_press()
 
     def _on_hold(self) -> None:
-        self._finish_touch(self._touch.hold_counted())
+        gesture = self._touch.hold_counted()
+        if gesture and self._intent_of_hold(gesture.square):
+            self._page.board.tag_all("data-held", only(gesture.square))
+        self._finish_touch(gesture)
 
     def _on_click(self, event: dom.Event) -> None:
         """Screen readers and voice control click with no press before it."""
@@ -115,7 +120,10 @@ class Pointer:
         self._finish(self._mouse.update(Button(event.buttons & 7), square))
 
     def _intent_of_hold(self, square: Square) -> Intent | None:
-        return intent_of_hold(square, self._page.board.picture, self._page.settings)
+        board = self._page.board
+        if not board.has(square):
+            return None
+        return intent_of_hold(square, board.picture, self._page.settings)
 
     def _finish_touch(self, gesture: Gesture | None) -> None:
         if gesture and gesture.intent is Intent.MARK:

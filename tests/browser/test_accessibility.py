@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from game.progress.settings import THEMES
 
-from .hands import YARD, after_paint, close_dialog, follow
+from .hands import YARD, after_paint, close_dialog, follow, win
 from .player import Player
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -63,6 +63,9 @@ def views(player):
     yield from dialog("Figures")
     follow(player, "#classic/5x5/1")
     player.open(2, 2)
+    win(player, player.open)
+    player.settle()
+    yield "a win"
     follow(player, "#nowhere/1")
     yield "a notice"
     player.press("Dismiss")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .hands import YARD, YARD_BEGUN, after_paint, close_dialog, follow, win
+from .hands import YARD, YARD_BEGUN, after_paint, close_dialog, follow, switch, win
 from .player import Player, field_link
 
 # What is spoken: the new text of each live region that has changed.
@@ -25,7 +25,7 @@ FOCUS_SHOWS = """() => { const style = getComputedStyle(document.activeElement);
 class Typist(Player):
     def __init__(self, page):
         super().__init__(page)
-        self._cdp = page.context.new_cdp_session(page)
+        self.cdp = page.context.new_cdp_session(page)
         page.evaluate(LISTEN)
 
     def keys(self, *keys):
@@ -57,7 +57,7 @@ class Typist(Player):
 
     def tree(self):
         """The browser's own accessibility tree."""
-        nodes = self._cdp.send("Accessibility.getFullAXTree")["nodes"]
+        nodes = self.cdp.send("Accessibility.getFullAXTree")["nodes"]
         return [node for node in nodes if not node["ignored"]]
 
     def names(self, role):
@@ -74,7 +74,7 @@ class Typist(Player):
 
 
 def test_games_are_won_and_lost_by_keyboard(open_page):
-    typist = Typist(open_page("#classic/7x7/7"))
+    typist = Typist(open_page("#classic/7x7/10"))
     typist.tab_to(typist.board)
     typist.press_on(3, 3, "Space")
     typist.settle()
@@ -176,6 +176,22 @@ def test_a_screen_reader_hears_each_thing_once(open_page):
 
     typist.keys("r", "p")
     assert typist.names("gridcell") == []
+
+
+def test_other_ways_to_reach_a_square(open_page):
+    typist = Typist(open_page(YARD))
+    typist.square(0, 0).evaluate("(cell) => cell.click()")  # as voice control does, with no press
+    assert typist.rows() == YARD_BEGUN
+
+    typist.square(3, 1).focus()  # as a screen reader's own cursor does
+    expect(typist.board.locator('[tabindex="0"]')).to_be_focused()
+    greek_f = {"type": "keyDown", "key": "\N{GREEK SMALL LETTER PHI}", "code": "KeyF"}
+    typist.cdp.send("Input.dispatchKeyEvent", greek_f)
+    assert typist.rows()[1] == "001F##"
+
+    switch(typist, "click_chords")
+    typist.square(2, 0).press("Enter")
+    assert typist.rows()[0] == "0011##"
 
 
 def test_the_page_keeps_its_public_names(open_page):

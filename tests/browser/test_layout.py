@@ -7,6 +7,7 @@ from .hands import after_paint, centre, follow
 from .player import PHONE, Player
 
 SCREENS = [(320, 568), (390, 844), (844, 390), (568, 320), (1440, 900)]
+NOTCH = {"left": 47, "right": 47, "bottom": 21}
 PARTS = ["mines-left", "face", "clock", "frame", "message", "hint", "flag-mode"]
 BOXES = """(ids) => Object.fromEntries(ids.map((id) =>
   [id, document.getElementById(id).getBoundingClientRect().toJSON()]))"""
@@ -56,6 +57,14 @@ def test_everything_is_in_view_and_nothing_jumps(open_page):
         assert more(player) == [], screen
         assert square_px(player) >= 24
         expect(player.button("Zoom in")).to_be_hidden()
+
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": NOTCH}
+    )
+    resize(page, 844, 390)
+    for name, box in page.evaluate(BOXES, PARTS).items():
+        assert NOTCH["left"] <= box["left"] < box["right"] <= 844 - NOTCH["right"], name
+        assert box["bottom"] <= 390 - NOTCH["bottom"], name
 
 
 def test_zooming_fitting_and_the_size_of_squares(open_page):

@@ -28,6 +28,9 @@ def test_games_are_won_and_lost_by_touch(open_page):
     phone.tap(4, 4)
     win(phone, phone.tap, phone.hold)
     expect(phone.message).to_contain_text("Cleared in")
+    phone.wait(1000)
+    expect(phone.board.locator("[data-fresh]")).to_have_count(10)
+    assert phone.board.get_attribute("data-raising") is None
     mines = [(x, y) for y, row in enumerate(phone.rows()) for x in range(9) if row[x] == "F"]
 
     phone.tap_button("Try again")
@@ -55,8 +58,10 @@ def test_a_hold_flags_once_and_only_when_it_has_counted(open_page):
     phone.touch("Start", centre(mine))  # as on iOS
     phone.wait(460)
     assert phone.rows()[1] == "001F##"
+    expect(mine).to_have_attribute("data-held", "")
     phone.wait(2000)
     phone.touch("End")
+    expect(phone.board.locator("[data-held]")).to_have_count(0)
     assert phone.rows()[1] == "001F##"
     assert page.evaluate("buzzes") == 1
     expect(phone.board.locator(":focus-visible")).to_have_count(0)
