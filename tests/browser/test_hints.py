@@ -55,7 +55,7 @@ def test_a_hint_shows_its_proof_on_the_board_whatever_the_position(open_page):
     player.go(ONE_ROW)
     player.click_all([(1, 0), (3, 0)])
     player.press("Hint")
-    player.expect_message("counter")
+    player.expect_message("mine count")
     assert player.hinted("safe") == {(0, 0), (4, 0)}
     expect(page.locator("#mines-left")).to_have_attribute("data-clue", "")
     player.press("Do it")
