@@ -11,8 +11,8 @@ import zlib
 from _frozen_importlib import ModuleSpec
 
 STDLIB = "/lib/python314.zip"
-# Slow to run, and needed only to print a traceback.
-DEFERRED = {"_colorize"}
+# Pyodide and PyScript import these as they start, but a start never uses them.
+DEFERRED = {"_colorize", "codeop", "html", "linecache", "locale", "shutil", "signal"}
 ZIP_ENTRY = b"PK\x03\x04"
 ZIP_HEADER_BYTES = 30
 PYC_HEADER_BYTES = 16

@@ -40,12 +40,12 @@ def ensure_chromium() -> None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         program = find_chromium(playwright.chromium)
         if program is None:
             raise ToolError(NO_CHROMIUM)
-        with playwright.chromium.launch(executable_path=program, args=QUIET) as browser:
+        with playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags]) as browser:
             yield browser
 
 

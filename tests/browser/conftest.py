@@ -56,7 +56,8 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # A test's page is gone before optimising its WebAssembly could pay for itself.
+    with chromium("--disable-gpu", "--js-flags=--liftoff-only") as browser:
         yield browser
 
 

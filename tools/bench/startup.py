@@ -31,6 +31,10 @@ window.playable = new Promise((resolve) =>
 """
 # Chromium keeps the WebAssembly that it has compiled only if a page stays open, as a player's does.
 STAY_MS = 5_000
+# Chromium keeps compiled WebAssembly only from a page that has worked, and then rested a while.
+A_GAME_BY_HINTS = "n" + "hd" * 30
+STAY_MS = 5000
+STAYS = 3
 
 
 class Device(NamedTuple):
@@ -106,8 +110,8 @@ class Visitor:
         self.context = stack.enter_context(profile_context(browser, profile))
         self.context.add_init_script(NOTE_WHEN_PLAYABLE)
 
-    def visit(self, stay_ms: int = 0) -> float:
-        """Milliseconds until the page is playable."""
+    def visit(self, stays: bool = False) -> float:
+        """Milliseconds until the page is playable. One who stays plays, if there is a game."""
         with self.context.new_page() as page:
             slow_down(page, self.device)
             page.goto(self.url)
@@ -115,8 +119,19 @@ class Visitor:
             milliseconds: float = page.evaluate("playable")
             if (self.site / "service-worker.js").exists():
                 page.wait_for_selector("html[data-offline]", state="attached")
-            page.wait_for_timeout(stay_ms)
+            if stays:
+                page.keyboard.type(A_GAME_BY_HINTS, delay=20)
+                page.wait_for_timeout(STAY_MS)
+            if stays:
+                page.keyboard.type(A_GAME_BY_HINTS, delay=20)
+                page.wait_for_timeout(STAY_MS)
             return milliseconds
+
+
+def median_visits(visitors: list[Visitor], repeats: int) -> list[float]:
+    """Taking turns spreads any other load on the computer over all of them."""
+    rounds = [[visitor.visit() for visitor in visitors] for _ in range(repeats)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def compare(browser: Browser, sites: list[Path], device: Device) -> None:
@@ -127,14 +142,16 @@ def compare(browser: Browser, sites: list[Path], device: Device) -> None:
         kilobytes = [HostHandler.sent[str(site)] / 1000 for site in sites]
         for visitor in visitors:
             visitor.visit(STAY_MS)
-        # Taking turns spreads any other load on the computer over both.
-        rounds = [[visitor.visit() for visitor in visitors] for _ in range(device.repeats)]
-    repeat = [statistics.median(times) for times in zip(*rounds, strict=True)]
+        after_glances = median_visits(visitors, device.repeats)
+        for visitor in visitors * STAYS:
+            visitor.visit(stays=True)
+        after_stays = median_visits(visitors, device.repeats)
     print(f"{device.name:<44}{'Surefoot':>10}{'stock':>10}{'ratio':>8}")
     for name, (ours, stock) in {
         "first visit, offline copy too, gzipped kB": kilobytes,
         "first visit to playable, ms": first,
-        f"repeat visit to playable, ms, median of {device.repeats}": repeat,
+        f"repeat after glances, ms, median of {device.repeats}": after_glances,
+        f"repeat after stays, ms, median of {device.repeats}": after_stays,
     }.items():
         print(f"  {name:<42}{ours:>10.0f}{stock:>10.0f}{ours / stock:>8.2f}", flush=True)
 
