@@ -6,7 +6,7 @@ from enum import StrEnum
 from .field import Field
 from .moves import ASSISTS, CLICKS, Act, Move, State, after_click
 from .position import Position, position_of
-from .squares import holds
+from .squares import Square, holds
 
 
 class Status(StrEnum):
@@ -41,7 +41,8 @@ class Attempt:
 
     @property
     def over(self) -> bool:
-        return self.status in (Status.WON, Status.LOST)
+        opened, _, _, hit = self.state
+        return bool(hit or self.burnt_out or (opened and opened == self.field.safe))
 
     @property
     def can_rewind(self) -> bool:
@@ -55,15 +56,15 @@ class Attempt:
         return position_of(self.field, self.state.opened)
 
     def play(self, move: Move) -> None:
-        self._check(move)
-        if move.square is not None:
-            self.before_last_click = self.state
-            self.state = after_click(self.field, self.state, move.act, move.square)
-        elif move.act is Act.REWIND:
-            self.state = self.before_last_click
-        elif move.act is Act.BURN_OUT:
-            self.burnt_out = True
-        self.assisted |= move.act in ASSISTS
+        act, square, time_ms = move
+        if time_ms < self.time_ms:
+            raise IllegalMove("the clock runs backwards")
+        if (square is None) == (act in CLICKS):
+            raise IllegalMove("only a click has a square, and every click has one")
+        if square is None:
+            self._play_without_a_square(act)
+        else:
+            self._click(act, square)
         self.moves.append(move)
 
     def history(self) -> Iterator[tuple[State, Move, State]]:
@@ -74,15 +75,20 @@ class Attempt:
             replayed.play(move)
             yield before, move, replayed.state
 
-    def _check(self, move: Move) -> None:
-        if move.time_ms < self.time_ms:
-            raise IllegalMove("the clock runs backwards")
-        if (move.square is None) == (move.act in CLICKS):
-            raise IllegalMove("only a click has a square, and every click has one")
-        if move.square is not None and not holds(self.field.shape.squares, move.square):
+    def _click(self, act: Act, square: Square) -> None:
+        if not holds(self.field.shape.squares, square):
             raise IllegalMove("the square is not on the field")
-        if move.act is Act.REWIND:
+        if self.over:
+            raise IllegalMove("the game is over")
+        self.before_last_click = self.state
+        self.state = after_click(self.field, self.state, act, square)
+
+    def _play_without_a_square(self, act: Act) -> None:
+        if act is Act.REWIND:
             if not self.can_rewind:
                 raise IllegalMove("no mine was hit")
+            self.state = self.before_last_click
         elif self.over:
             raise IllegalMove("the game is over")
+        self.burnt_out |= act is Act.BURN_OUT
+        self.assisted |= act in ASSISTS

@@ -45,19 +45,22 @@ class State(NamedTuple):
 
 def targets(field: Field, state: State, act: Act, square: Square) -> Squares:
     """The squares that an open or a chord uncovers, before any blank spreads."""
-    openable = ~(state.opened | state.flags)
+    opened, flags, _, _ = state
     if act is Act.OPEN:
-        return only(square) & openable
+        return 0 if holds(opened | flags, square) else only(square)
+    if not holds(opened, square):
+        return 0
     around = field.shape.neighbours(square)
-    if holds(state.opened, square) and (around & state.flags).bit_count() == field.number(square):
-        return around & openable
-    return 0
+    openable = around ^ around & (opened | flags)
+    return openable if openable and (around & flags).bit_count() == field.number(square) else 0
 
 
 def after_click(field: Field, state: State, act: Act, square: Square) -> State:
     opened, flags, questions, hit = state
     if act in OPENING_ACTS:
         uncovered = targets(field, state, act, square)
+        if not uncovered:
+            return state
         opened |= field.flood(uncovered & field.safe, barred=opened | flags)
         return State(opened, flags, questions & ~opened, uncovered & field.mines)
     if act is Act.FLAG_CHORD:
@@ -65,9 +68,11 @@ def after_click(field: Field, state: State, act: Act, square: Square) -> State:
         all_mines = holds(opened, square) and covered.bit_count() == field.number(square)
         marked = covered if all_mines else 0
     else:
-        marked = only(square) & ~opened
-    flags &= ~marked
-    questions &= ~marked
+        marked = 0 if holds(opened, square) else only(square)
+    if not marked:
+        return state
+    flags ^= flags & marked
+    questions ^= questions & marked
     if act is Act.QUESTION:
         questions |= marked
     elif act is not Act.UNMARK:

@@ -3,6 +3,7 @@
 import re
 import struct
 from collections.abc import Iterable
+from functools import cache
 
 from ..engine.field import Field
 from ..engine.shape import Shape
@@ -28,11 +29,15 @@ class Cursor:
         return self.data[start : self.offset]
 
     def number(self, length: int = 1) -> int:
+        if length == 1 and (offset := self.offset) < len(self.data):  # most reads, so kept short
+            self.offset += 1
+            return self.data[offset]
         return int.from_bytes(self.take(length))
 
     def numbers(self, layout: str) -> tuple[int, ...]:
         """`layout` is as for `struct`."""
-        return struct.unpack(">" + layout, self.take(struct.calcsize(">" + layout)))
+        compiled = _compiled(layout)
+        return compiled.unpack(self.take(compiled.size))
 
     def pairs(self, count: int) -> list[tuple[int, int]]:
         return list(struct.iter_unpack("BB", self.take(2 * count)))
@@ -70,6 +75,11 @@ class Cursor:
 
     def unknown_version(self, version: int) -> Unreadable:
         return Unreadable(say.UNKNOWN_VERSION.format(format=self._format_name, version=version))
+
+
+@cache
+def _compiled(layout: str) -> struct.Struct:
+    return struct.Struct(">" + layout)
 
 
 def field_with_mines_at(shape: Shape, places: Iterable[tuple[int, int]]) -> Field:

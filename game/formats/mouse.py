@@ -1,11 +1,11 @@
 """Replays record a mouse. Playing its presses and releases by the classic rules gives the moves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
-from ..engine.attempt import Attempt, Status
+from ..engine.attempt import Attempt
 from ..engine.field import Field
 from ..engine.metrics import Clicks
 from ..engine.moves import Act, Move
@@ -71,10 +71,7 @@ def play_recording(recording: Recording) -> Replay:
     if not events:
         raise Unreadable(say.NO_EVENTS)
     hand = _Hand(recording)
-    for event in events:
-        hand.follow(event)
-        if hand.finished:
-            break
+    hand.follow(events)
     names = (excerpt(name, _LONGEST_NAME) for name in (recording.player, recording.program))
     return Replay(hand.attempt, Clicks(*hand.clicks), hand.clock_ms, *names)
 
@@ -83,69 +80,69 @@ _LEFT, _RIGHT, _CHORD = range(3)
 
 
 class _Hand:
-    """The buttons that are down, the clicks counted so far and the attempt that they make."""
+    """The buttons that are down, the clicks counted so far and the attempt that they make.
+
+    A replay may hold a million events, so nothing is worked out until a click needs it.
+    """
 
     def __init__(self, recording: Recording) -> None:
         self.attempt = Attempt(recording.field)
         self.clicks = [0, 0, 0]
-        self.clock_ms = 0
-        self.finished = False
         self._square_px = recording.square_px
         self._questions = recording.questions
+        self._event = Event(0, Mouse.MOVE, 0, 0)
         self._started_ms: int | None = None
-        self._square: Square | None = None
+        self._finished = False
         self._left = self._right = self._middle = self._shift = False
         # The right button's release has chorded, so the left's that follows does nothing.
         self._spent = False
         # A right press marked nothing. It is a wasted click, unless it turns out to begin a chord.
         self._idle = False
 
-    def follow(self, event: Event) -> None:
-        if self._started_ms is not None:
-            self.clock_ms = max(event.time_ms - self._started_ms, 0)
-        if event.code == Mouse.MOVE:
-            return
-        shape = self.attempt.field.shape
-        x, y = event.px // self._square_px, event.py // self._square_px
-        self._square = shape.at(x, y) if shape.has(x, y) else None
-        self._act_on(self._untoggled(event.code))
-        if self._started_ms is None:
-            self._wait_for_start(event.time_ms)
-        self.finished = self.attempt.over
+    @property
+    def clock_ms(self) -> int:
+        started_ms, now_ms = self._started_ms, self._event.time_ms
+        return 0 if started_ms is None or now_ms < started_ms else now_ms - started_ms
 
-    def _untoggled(self, code: int) -> int:
-        if code == Mouse.LEFT_TOGGLE:
-            return Mouse.LEFT_UP if self._left else Mouse.LEFT_DOWN
-        if code == Mouse.RIGHT_TOGGLE:
-            return Mouse.RIGHT_UP if self._right else Mouse.RIGHT_DOWN
-        if code == Mouse.MIDDLE_TOGGLE:
-            return Mouse.MIDDLE_UP if self._middle else Mouse.MIDDLE_DOWN
-        return code
+    def follow(self, events: Iterable[Event]) -> None:
+        """Up to the win or the loss."""
+        reactions: dict[int, Callable[[], None]] = {
+            Mouse.LEFT_DOWN: self._press_left,
+            Mouse.LEFT_UP: self._release_left,
+            Mouse.RIGHT_DOWN: self._press_right,
+            Mouse.RIGHT_UP: self._release_right,
+            Mouse.MIDDLE_DOWN: self._press_middle,
+            Mouse.MIDDLE_UP: self._release_middle,
+            Mouse.EARLY_FLAG: lambda: self._click(_RIGHT, Act.FLAG),
+            Mouse.BOTH_DOWN: self._press_both,
+            Mouse.LEFT_TOGGLE: self._toggle_left,
+            Mouse.RIGHT_TOGGLE: self._toggle_right,
+            Mouse.MIDDLE_TOGGLE: self._toggle_middle,
+            Mouse.SHIFT_LEFT_DOWN: lambda: self._press_left(shift=True),
+            Mouse.SWITCH_QUESTIONS: self._switch_questions,
+        }
+        for event in events:
+            self._event = event
+            if react := reactions.get(event.code):
+                react()
+                if self._started_ms is None:
+                    self._wait_for_start()
+                if self._finished:
+                    return
 
-    def _act_on(self, code: int) -> None:
-        match code:
-            case Mouse.LEFT_DOWN | Mouse.SHIFT_LEFT_DOWN if not self._left:
-                self._left, self._spent = True, False
-                self._shift = code == Mouse.SHIFT_LEFT_DOWN
-            case Mouse.LEFT_UP if self._left:
-                self._release_left()
-            case Mouse.RIGHT_DOWN if not self._right:
-                self._press_right()
-            case Mouse.RIGHT_UP if self._right:
-                self._release_right()
-            case Mouse.BOTH_DOWN:
-                self._left = self._right = True
-            case Mouse.MIDDLE_DOWN:
-                self._middle = True
-            case Mouse.MIDDLE_UP:
-                self._middle = False
-                self._click(_CHORD, Act.CHORD)
-            case Mouse.EARLY_FLAG:
-                self._click(_RIGHT, Act.FLAG)
-            case Mouse.SWITCH_QUESTIONS:
-                self._questions = not self._questions
+    def _square(self) -> Square | None:
+        _, _, px, py = self._event
+        shape, x, y = self.attempt.field.shape, px // self._square_px, py // self._square_px
+        # The boards of replays have no holes.
+        return shape.at(x, y) if 0 <= x < shape.width and 0 <= y < shape.height else None
+
+    def _press_left(self, shift: bool = False) -> None:
+        if not self._left:
+            self._left, self._shift, self._spent = True, shift, False
 
     def _release_left(self) -> None:
+        if not self._left:
+            return
         self._left = False
         if self._right or (self._shift and not self._spent):
             self._chord_with_two_buttons()
@@ -153,10 +150,10 @@ class _Hand:
             self._click(_LEFT, Act.OPEN)
 
     def _press_right(self) -> None:
-        self._right = True
-        if self._left:
+        was_down, self._right = self._right, True
+        if was_down or self._left:
             return
-        state, square = self.attempt.state, self._square
+        state, square = self.attempt.state, self._square()
         if square is None or holds(state.opened, square):
             self.clicks[_RIGHT] += 1
             self._idle = True
@@ -166,38 +163,65 @@ class _Hand:
             self._click(_RIGHT, Act.UNMARK if holds(state.questions, square) else Act.FLAG)
 
     def _release_right(self) -> None:
+        if not self._right:
+            return
         self._right = False
-        square = self._square
+        square = self._square()
         if self._left:
             self._chord_with_two_buttons()
             self._spent = True
         elif self._idle and square is not None and holds(self.attempt.state.opened, square):
-            self._move(Act.UNMARK)
+            self._move(Act.UNMARK, square)
         self._idle = False
+
+    def _press_middle(self) -> None:
+        self._middle = True
+
+    def _release_middle(self) -> None:
+        self._middle = False
+        self._click(_CHORD, Act.CHORD)
+
+    def _press_both(self) -> None:
+        self._left = self._right = True
+
+    def _toggle_left(self) -> None:
+        (self._release_left if self._left else self._press_left)()
+
+    def _toggle_right(self) -> None:
+        (self._release_right if self._right else self._press_right)()
+
+    def _toggle_middle(self) -> None:
+        (self._release_middle if self._middle else self._press_middle)()
+
+    def _switch_questions(self) -> None:
+        self._questions = not self._questions
 
     def _chord_with_two_buttons(self) -> None:
         self.clicks[_RIGHT] -= self._idle
         self._idle = False
-        if self._square is not None:
+        if self._square() is not None:
             self._click(_CHORD, Act.CHORD)
 
     def _click(self, counter: int, act: Act) -> None:
         self.clicks[counter] += 1
-        self._move(act)
+        if (square := self._square()) is not None:
+            self._move(act, square)
 
-    def _move(self, act: Act) -> None:
-        if self._square is not None:
-            # A recorded time may step back a little, which a move's never does.
-            self.attempt.play(Move(act, self._square, max(self.clock_ms, self.attempt.time_ms)))
+    def _move(self, act: Act, square: Square) -> None:
+        attempt = self.attempt
+        # A recorded time may step back a little, which a move's never does.
+        attempt.play(Move(act, square, max(self.clock_ms, attempt.time_ms)))
+        if attempt.state is not attempt.before_last_click:
+            self._finished = attempt.over
 
-    def _wait_for_start(self, time_ms: int) -> None:
+    def _wait_for_start(self) -> None:
         """Clicks before the first open count only while they leave a flag on the board."""
         field, moves, state = self.attempt.field, self.attempt.moves, self.attempt.state
-        if self.attempt.status is not Status.READY:
-            self._started_ms = time_ms
-            start = None if state.hit else self._square
+        if state.opened or state.hit:
+            self._started_ms = self._event.time_ms
+            start = None if state.hit else self._square()
             self.attempt = Attempt(Field(field.shape, field.mines, start), moves)
         elif not state.flags:
             self.clicks, self._idle = [0, 0, 0], False
-            if not state.questions:
+            if moves and not state.questions:
                 self.attempt = Attempt(field)
