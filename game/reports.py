@@ -13,9 +13,12 @@ from .engine.squares import Squares, each, holds
 from .engine.zini import zini
 from .formats.contents import Puzzle, Replay
 from .logic.exact import Analysis, analyse
+from .logic.explain import Hint
 from .logic.grades import grade
-from .logic.hints import Hint, Rule, next_hint
+from .logic.hints import next_hint
 from .logic.sentences import commands as say
+from .logic.sentences.units import time_name
+from .logic.steps import Rule
 from .modes.daily import plot_name
 from .modes.goals import goal_sentence
 from .modes.stage import Stage
@@ -93,7 +96,7 @@ def of_replay(replay: Replay) -> Report:
         say.PLAYER: replay.player or None,
         say.PROGRAM: replay.program or None,
         say.RESULT: say.RESULTS[replay.attempt.status],
-        say.TIME: say.SECONDS.format(seconds=figures.time_ms / 1000),
+        say.TIME: time_name(figures.time_ms),
         say.SOLVED_BBBV: figures.solved_bbbv,
         say.BBBV_PER_S: speed and f"{speed:.3f}",
         say.CLICKS: say.CLICKS_BY_KIND.format(total=replay.clicks.total, **clicks),

@@ -26,7 +26,8 @@ from game.progress.progress import Progress
 from game.progress.slots import SLOTS
 from tests.formats import examples
 
-ROOT = Path(__file__).resolve().parents[1]
+from .environment import ROOT
+
 SAVED = ROOT / "tests" / "progress" / "fixtures"
 HANG_S = 10
 

@@ -8,7 +8,8 @@ from game.engine.attempt import Attempt
 from game.engine.field import Field
 from game.engine.moves import Act, Move
 from game.engine.position import Position, position_of
-from game.engine.squares import Square, Squares, each, only
+from game.engine.squares import Squares, each, only
+from game.logic.clues import Known, clues_of
 from game.logic.rules import follow_rules
 from game.modes.chords import chords
 
@@ -86,29 +87,19 @@ def play(field: Field, random: Random, *, chording: bool) -> Attempt:
     return attempt
 
 
-def _needs(position: Position, mines: Squares) -> dict[Square, tuple[Squares, int]]:
-    """Each unfinished number's unknown neighbours, and the mines it is missing."""
-    shape, unknown = position.shape, position.covered & ~mines
-    needs = {}
-    for number in each(shape.spread(unknown) & position.opened):
-        around = shape.neighbours(number)
-        needs[number] = around & unknown, position.numbers[number] - (around & mines).bit_count()
-    return needs
-
-
 def _full(position: Position, mines: Squares, safe: Squares) -> Squares:
-    for unknown, missing in _needs(position, mines).values():
+    for _, unknown, missing in clues_of(position, Known(mined=mines)):
         if (unknown & ~safe).bit_count() == missing:
             mines |= unknown & ~safe
     return mines
 
 
 def _comparisons(position: Position, mines: Squares) -> list[Comparison]:
-    needs = _needs(position, mines).items()
+    clues = clues_of(position, Known(mined=mines))
     return [
         Comparison(only(a) | only(b), of_b & ~of_a, of_a & ~of_b)
-        for a, (of_a, a_misses) in needs
-        for b, (of_b, b_misses) in needs
+        for a, of_a, a_misses in clues
+        for b, of_b, b_misses in clues
         if of_a & of_b and of_a != of_b and a_misses - b_misses == (of_a & ~of_b).bit_count()
     ]
 

@@ -4,9 +4,10 @@ from playwright.sync_api import Page, Route
 
 from game.engine.position import Position
 from game.engine.rows import position_from_rows, squares_signed
-from game.engine.squares import Square, Squares, each, first
+from game.engine.squares import Squares, first
 from game.logic.exact import proven
 from game.logic.steps import deduce
+from game.modes.chords import chords
 
 _READ = """() => ({
   rows: [...document.querySelectorAll("#board [role=row]")].map((row) => [...row.children].map(
@@ -72,8 +73,8 @@ class Sweeper:
         """One move: a chord or a flag if flagging allows, else a proven open, else a guess."""
         position, flags = self.look()
         shape, known = position.shape, deduce(position)
-        if flagging and (number := _finished_number(position, flags)) is not None:
-            self.click(*shape.xy(number))
+        if flagging and (ready := chords(position, flags, flags)):
+            self.click(*shape.xy(ready[0].number))
         elif flagging and known.mined & ~flags:
             self.click(*shape.xy(first(known.mined & ~flags)), right=True)
         else:
@@ -92,12 +93,3 @@ class Sweeper:
                 self.click(*position.shape.xy(first(mines)))
             else:
                 self.advance(flagging=False)
-
-
-def _finished_number(position: Position, flags: Squares) -> Square | None:
-    shape = position.shape
-    numbers = each(shape.spread(position.covered & ~flags) & position.opened)
-    return next(
-        (n for n in numbers if (shape.neighbours(n) & flags).bit_count() == position.numbers[n]),
-        None,
-    )

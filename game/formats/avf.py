@@ -10,7 +10,7 @@ from .limits import rectangle
 from .mouse import CLASSIC_SQUARE_PX, Event, Mouse, Recording, play_recording
 
 _LEVEL_OFFSET = 5
-_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
+_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}  # Arbiter's: its Beginner is not ours
 _CUSTOM_LEVEL = 6
 _LIKELY_VERSIONS = range(30, 64)
 _QUESTION_MARKS_ON = 17

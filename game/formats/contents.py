@@ -41,7 +41,8 @@ def replay_of(attempt: Attempt) -> Replay:
 
 def check_possible(position: Position) -> None:
     """Refuses a position that no mines can satisfy."""
-    from ..logic.exact import ImpossiblePosition, take_census  # too heavy for every start
+    from ..logic.clues import ImpossiblePosition
+    from ..logic.exact import take_census  # too heavy for every start
 
     try:
         take_census(position)

@@ -62,7 +62,7 @@ Link: TypeAlias = (
     | PositionLink
 )
 
-_KINDS = {"classic" if kind is Kind.CERTIFIED else kind.value: kind for kind in Kind}
+_KINDS = {kind.link_name: kind for kind in Kind}
 _SHARED_KINDS = ("field", "replay", "position")
 _CLOSING_MARKS = "/,;:!?)]}>\"'`’”»"
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.squares import Squares, each, only
 from .clues import Clue, Known, squares_of, union, unknowns_of
 from .counting import share_of, tightest_shares
-from .regions import Budget
+from .effort import Budget
 from .steps import Rule, Step, comparison, needs_of, overlapping, single_step
 
 _PAIR_LENGTH = 3

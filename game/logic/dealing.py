@@ -5,9 +5,9 @@ from ..engine.shape import Shape
 from ..engine.squares import Square, holds, only
 from .effort import Effort, overhead
 from .grades import Grade, grade_up_to, reason
-from .kinds import Kind as Kind
+from .kinds import Kind
 from .repair import repair
-from .rules import Progress
+from .rules import Headway
 from .sentences import dealing as say
 from .shuffle import Dice, RandomBytes, deck_of
 from .sizes import HEIGHTS, WIDTHS
@@ -85,7 +85,7 @@ class _Dealer:
         return None
 
     def _is_wanted(self, field: Field) -> Work[bool]:
-        outset = Progress(only(self.start))
+        outset = Headway(only(self.start))
         if self.any_grade:
             opened, _ = yield from reason(self.level, field, outset, self.effort)
             return opened == field.safe

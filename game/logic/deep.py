@@ -17,10 +17,11 @@ from .clues import (
     unknowns_of,
 )
 from .counting import last_mine, share_of, tightest_shares
+from .effort import Budget, OutOfWork
 from .exact import Census
 from .explain import Hint
 from .narrate import tell_argument, tell_census, tell_last_mine, tell_share
-from .regions import Budget, OutOfWork, regions_of
+from .regions import regions_of
 
 _SQUARES_TRIED = 12
 _SQUARES_TRIED_IN_CASES = 2

@@ -1,4 +1,8 @@
-"""Counting work, so that a deal pauses and gives up alike on every machine."""
+"""Work is counted and never timed, so it pauses and gives up alike on every machine.
+
+The dealer's `Effort` pauses for the page, and is asked how much is left. A solver's `Budget` never
+pauses, and breaks off a search from within.
+"""
 
 from math import inf
 
@@ -6,6 +10,7 @@ from ..engine.shape import Shape
 from .work import Work
 
 _SLICE = 2_500
+_MULTIPLIED_BITS_PER_UNIT = 200_000
 
 
 class Effort:
@@ -30,3 +35,22 @@ class Effort:
 def overhead(shape: Shape) -> int:
     """The units in one look over the whole shape, however little it finds."""
     return 30 + shape.width * shape.height // 32
+
+
+class OutOfWork(Exception):
+    """The work limit is reached."""
+
+
+class Budget:
+    """A unit is about one step of a sweep, on small integers."""
+
+    def __init__(self, units: int) -> None:
+        self.units = units
+
+    def spend(self, units: int) -> None:
+        if units > self.units:
+            raise OutOfWork
+        self.units -= units
+
+    def spend_on_products(self, count: int, bits: int, other_bits: int) -> None:
+        self.spend(count + count * bits * other_bits // _MULTIPLIED_BITS_PER_UNIT)

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from ..engine.position import Position
 from ..engine.squares import Square, Squares, each
-from .clues import NOTHING, Clue, Known, clues_of, settle, union, unmet
-from .clues import ImpossiblePosition as ImpossiblePosition
-from .regions import Budget, OutOfWork, Region, counts_allowed, pick, regions_of
+from .clues import NOTHING, Clue, ImpossiblePosition, Known, clues_of, settle, union, unmet
+from .effort import Budget, OutOfWork
+from .regions import Region, counts_allowed, pick, regions_of
 from .sentences import impossible as say
 
 WORK_LIMIT = 400_000  # for each sweep, forwards and backwards

@@ -9,8 +9,8 @@ from .steps import PATTERNS, Rule, Step
 from .wording import Count, fits, listed, names, need, sentence, size, where
 
 
-class Page(NamedTuple):
-    """One stage of a long argument, with all the marks that the board shows at that stage."""
+class HintPage(NamedTuple):
+    """One part of a long argument, with all the marks that the board shows for it."""
 
     text: str
     clues: Squares = 0
@@ -34,7 +34,7 @@ class Hint(NamedTuple):
     wrong_flag: Squares = 0
     pattern: str | None = None
     counts_mines: bool = False  # the proof needs the mine counter
-    pages: tuple[Page, ...] = ()
+    pages: tuple[HintPage, ...] = ()
     best: Square | None = None
     odds: float | None = None
     layouts: tuple[Squares, Squares] | None = None

@@ -6,7 +6,7 @@ from ..engine.field import Field
 from ..engine.position import position_of
 from ..engine.squares import only
 from .effort import Effort, overhead
-from .rules import Progress, follow_rules
+from .rules import Headway, follow_rules
 from .work import Work, finish
 
 _EXACT_EFFORT = 300
@@ -23,34 +23,32 @@ class Grade(StrEnum):
 def grade(field: Field) -> Grade | None:
     if field.start is None:
         return None
-    return finish(grade_up_to(Grade.HARD, field, Progress(only(field.start)), Effort()))
+    return finish(grade_up_to(Grade.HARD, field, Headway(only(field.start)), Effort()))
 
 
-def grade_up_to(hardest: Grade, field: Field, progress: Progress, effort: Effort) -> Work[Grade]:
+def grade_up_to(hardest: Grade, field: Field, headway: Headway, effort: Effort) -> Work[Grade]:
     """The easiest grade that clears the field, with all beyond `hardest` taken for luck."""
     for level in Grade:
-        progress = yield from reason(level, field, progress, effort)
-        if progress.opened == field.safe:
+        headway = yield from reason(level, field, headway, effort)
+        if headway.opened == field.safe:
             return level
         if level is hardest:
             break
     return Grade.LUCK
 
 
-def reason(level: Grade, field: Field, progress: Progress, effort: Effort) -> Work[Progress]:
+def reason(level: Grade, field: Field, headway: Headway, effort: Effort) -> Work[Headway]:
     """Go on as far as the reasoning of a grade can."""
     while True:
-        before = progress.opened
-        progress = follow_rules(field, *progress, easy=level is Grade.EASY)
-        yield from effort.spend(overhead(field.shape) + (progress.opened ^ before).bit_count())
-        if level is not Grade.HARD or progress.opened == field.safe:
-            return progress
+        before = headway.opened
+        headway = follow_rules(field, *headway, easy=level is Grade.EASY)
+        yield from effort.spend(overhead(field.shape) + (headway.opened ^ before).bit_count())
+        if level is not Grade.HARD or headway.opened == field.safe:
+            return headway
         from .exact import proven  # only hard fields pay for loading the exact solver
 
-        safe, mined = proven(position_of(field, progress.opened))
-        yield from effort.spend(
-            _EXACT_EFFORT + _EXACT_EFFORT_A_NUMBER * progress.opened.bit_count()
-        )
-        progress = Progress(progress.opened | safe, progress.known_mines | mined)
+        safe, mined = proven(position_of(field, headway.opened))
+        yield from effort.spend(_EXACT_EFFORT + _EXACT_EFFORT_A_NUMBER * headway.opened.bit_count())
+        headway = Headway(headway.opened | safe, headway.known_mines | mined)
         if not safe:
-            return progress
+            return headway

@@ -9,12 +9,9 @@ from typing import TYPE_CHECKING
 from ..engine.position import Position
 from ..engine.squares import Square, Squares, each, only
 from .clues import Known, nearness
-from .explain import Hint as Hint
-from .explain import Page as Page
-from .explain import explain
+from .explain import Hint, HintPage, explain
 from .sentences import hints as say
-from .steps import Rule as Rule
-from .steps import Step, deduce, simplest_steps
+from .steps import Rule, Step, deduce, simplest_steps
 from .wording import fits, sentence, size, where
 
 if TYPE_CHECKING:
@@ -95,7 +92,7 @@ def _wrong_flag(
     text, pages = sentence(say.WRONG_FLAG, proof=proof.text), proof.pages
     if not fits(text):
         text = say.WRONG_FLAG_AT_LENGTH
-        pages = pages or (Page(proof.text, proof.clues, proof.mined, proof.safe, proof.where),)
+        pages = pages or (HintPage(proof.text, proof.clues, proof.mined, proof.safe, proof.where),)
     look = say.LOOK_AT_FLAGS if proof.clues else say.LOOK_AT_ALL_FLAGS
     return proof._replace(
         text=text,

@@ -8,13 +8,12 @@ from ..engine.squares import Squares, each, first
 from .clues import settle
 from .exact import Analysis, analyse
 from .explain import Hint
-from .proofs import proof_of as proof_of
-from .proofs import safe_proof as safe_proof
+from .proofs import proof_of, safe_proof
 from .sentences import verdicts as say
 from .wording import percent
 
 
-class Kind(StrEnum):
+class MoveKind(StrEnum):
     PROVEN = "proven"
     GUESS_PAST_PROOF = "guess-past-proof"
     FORCED_GUESS = "forced-guess"
@@ -28,9 +27,12 @@ class Judgement(NamedTuple):
     Past the work limit, a chance that could not be worked out is None.
     """
 
-    kind: Kind
+    kind: MoveKind
     odds: float | None
     best_odds: float | None
+
+
+PROVEN = Judgement(MoveKind.PROVEN, 0.0, 0.0)
 
 
 class Verdict(NamedTuple):
@@ -43,7 +45,7 @@ class Verdict(NamedTuple):
 def judge(position: Position, targets: Squares) -> Judgement:
     """Judge the uncovering of `targets`. The first open of a game is safe by the rules of play."""
     if not position.opened or not targets & ~settle(position).safe:
-        return Judgement(Kind.PROVEN, 0.0, 0.0)
+        return PROVEN
     return _weigh(analyse(position), targets)
 
 
@@ -62,24 +64,25 @@ def verdict(position: Position, hit: Squares, flags: Squares = 0) -> Verdict:
 def _weigh(analysis: Analysis, targets: Squares) -> Judgement:
     safe, mined, odds, exact = analysis
     if not targets & ~safe:
-        return Judgement(Kind.PROVEN, 0.0, 0.0)
+        return PROVEN
     best = 0.0 if safe else min(odds.values()) if exact else None
     if targets & mined:
-        return Judgement(Kind.AGAINST_PROOF, 1.0, best)
+        return Judgement(MoveKind.AGAINST_PROOF, 1.0, best)
     risk = max(odds[square] for square in each(targets)) if exact else None
-    kind = Kind.GUESS_PAST_PROOF if safe else Kind.FORCED_GUESS if exact else Kind.UNKNOWN
-    return Judgement(kind, risk, best)
+    if safe:
+        return Judgement(MoveKind.GUESS_PAST_PROOF, risk, best)
+    return Judgement(MoveKind.FORCED_GUESS if exact else MoveKind.UNKNOWN, risk, best)
 
 
 def _line(judgement: Judgement, hit: Squares) -> str:
     kind, odds, best = judgement
-    if kind is Kind.AGAINST_PROOF:
+    if kind is MoveKind.AGAINST_PROOF:
         if hit.bit_count() > 1:
             return say.CHORD_PROVABLY_A_MINE_AND_SAFE if best == 0 else say.CHORD_PROVABLY_A_MINE
         return say.PROVABLY_A_MINE_AND_SAFE if best == 0 else say.PROVABLY_A_MINE
     if odds is None or best is None:
-        return say.UNKNOWN if kind is Kind.UNKNOWN else say.NEEDLESS_GUESS_UNWEIGHED
-    if kind is Kind.GUESS_PAST_PROOF:
+        return say.UNKNOWN if kind is MoveKind.UNKNOWN else say.NEEDLESS_GUESS_UNWEIGHED
+    if kind is MoveKind.GUESS_PAST_PROOF:
         template = say.NEEDLESS_GUESS
     elif odds == best:
         template = say.BEST_GUESS

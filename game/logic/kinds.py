@@ -11,3 +11,7 @@ class Kind(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     LUCK = "luck"
+
+    @property
+    def link_name(self) -> str:
+        return "classic" if self is Kind.CERTIFIED else self.value

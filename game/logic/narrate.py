@@ -7,8 +7,9 @@ from ..engine.squares import Square, Squares, each, first, only
 from .arguments import Argument, Clash
 from .clues import NOTHING, Clue, Known, squares_of
 from .counting import Share
-from .explain import Hint, Page, proving
-from .regions import Budget, OutOfWork, Region, regions_of
+from .effort import Budget, OutOfWork
+from .explain import Hint, HintPage, proving
+from .regions import Region, regions_of
 from .sentences import arguments as say
 from .sentences import hints as say_hints
 from .steps import Rule, Step
@@ -82,7 +83,7 @@ def tell_census(
 
 def _census_pages(
     position: Position, supposed: Known, regions: list[Region], counter: Clue
-) -> list[Page]:
+) -> list[HintPage]:
     numbers = squares_of(clue for region in regions for clue in region.clues)
     room = size(counter.unknowns & ~sum(region.squares for region in regions))
     if sum(min(region.ways) for region in regions) > counter.missing:
@@ -123,7 +124,7 @@ def _at_length(
     clues: Squares,
     supposed: Known,
     alike: Squares,
-    pages: list[Page],
+    pages: list[HintPage],
     outcome: str,
 ) -> Hint:
     if supposed.mined:
@@ -134,7 +135,7 @@ def _at_length(
     text = sentence(summary, count=size(alike), outcome=outcome)
     hint = _deep(position, clues, claim, text, counts_mines=outcome == say.OUTCOME_COUNT)
     opening = _page(position, _opening(supposed, supposed.squares), clues, supposed, supposed)
-    end = Page(sentence(closing, count=size(alike)), clues, claim.mined, claim.safe, hint.where)
+    end = HintPage(sentence(closing, count=size(alike)), clues, claim.mined, claim.safe, hint.where)
     return hint._replace(pages=(opening, *pages, end))
 
 
@@ -149,7 +150,7 @@ def _outcome(position: Position, argument: Argument) -> str:
     return template.format(number=position.numbers[square], place=place)
 
 
-def _pages(position: Position, argument: Argument, known: Known) -> Iterator[Page]:
+def _pages(position: Position, argument: Argument, known: Known) -> Iterator[HintPage]:
     known = known.plus(*argument.supposed)
     for step in argument.steps:
         new = Known(step.safe, step.mined)
@@ -180,9 +181,9 @@ def _page_names(position: Position, clues: Squares) -> dict[Square, str]:
 
 def _page(
     position: Position, text: str, clues: Squares, shown: Known, new: Known = NOTHING
-) -> Page:
+) -> HintPage:
     news = [(say_hints.WHERE_SUPPOSED_MINED, new.mined), (say_hints.WHERE_SUPPOSED_SAFE, new.safe)]
-    return Page(text, clues, shown.mined, shown.safe, where(position, clues, news))
+    return HintPage(text, clues, shown.mined, shown.safe, where(position, clues, news))
 
 
 def _step(position: Position, step: Step, named: dict[Square, str], briefly: bool) -> str:

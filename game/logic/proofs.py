@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..engine.position import Position
 from ..engine.squares import Square, Squares, only
 from .clues import NOTHING, Known, clue_at, nearness, union
-from .explain import Hint, Page, explain
+from .explain import Hint, HintPage, explain
 from .sentences import hints as say
 from .steps import Rule, Step, needs_of, simplest_steps, single_step
 from .wording import Count, fits, sentence, size, where
@@ -86,7 +86,9 @@ def _trace(
     return traced[::-1]
 
 
-def _tell(position: Position, rounds: list[list[Step]], shown: Known) -> tuple[list[Page], Known]:
+def _tell(
+    position: Position, rounds: list[list[Step]], shown: Known
+) -> tuple[list[HintPage], Known]:
     """Pages for the steps, and all that they show."""
     pages = []
     marks = NOTHING
@@ -103,7 +105,7 @@ def _tell(position: Position, rounds: list[list[Step]], shown: Known) -> tuple[l
                 )
             shown, marks = shown.plus(safe, mined), marks.plus(safe, mined)
             places = where(position, clues, [(say.WHERE_MINED, mined), (say.WHERE_SAFE, safe)])
-            pages.append(Page(text, clues, marks.mined, marks.safe, places))
+            pages.append(HintPage(text, clues, marks.mined, marks.safe, places))
     return pages, shown
 
 
@@ -124,11 +126,11 @@ def _afresh(position: Position, step: Step, shown: Known) -> Step:
     )
 
 
-def _after(pages: list[Page], hint: Hint) -> Hint:
+def _after(pages: list[HintPage], hint: Hint) -> Hint:
     if not pages:
         return hint
     mined, safe = pages[-1].supposed_mines, pages[-1].supposed_safe
-    last = hint.pages or (Page(hint.text, hint.clues, hint.mined, hint.safe, hint.where),)
+    last = hint.pages or (HintPage(hint.text, hint.clues, hint.mined, hint.safe, hint.where),)
     marked = [
         page._replace(
             supposed_mines=page.supposed_mines | mined, supposed_safe=page.supposed_safe | safe

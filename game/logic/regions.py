@@ -14,36 +14,16 @@ from typing import NamedTuple, TypeAlias
 
 from ..engine.squares import Square, Squares, each, gather
 from .clues import NOTHING, Clue, Known, union
+from .effort import Budget
 
 _NEED_BITS = 5
 _GUARD = 1 << _NEED_BITS - 1
-# A unit of work is one step of the sweep on small integers. Long ones cost more.
-_ADDED_BITS_PER_UNIT = 2_000
-_MULTIPLIED_BITS_PER_UNIT = 200_000
+_ADDED_BITS_PER_UNIT = 2_000  # a step on long integers costs more work
 
 # From a state, so many mines in a box lead to another state.
 _Fill: TypeAlias = tuple[int, int, int]
 # For each state, bit n says that some partial layout with n mines leads to it.
 _Reach: TypeAlias = dict[int, int]
-
-
-class OutOfWork(Exception):
-    """The work limit is reached."""
-
-
-class Budget:
-    """Work is counted and never timed, so an answer is the same on every machine."""
-
-    def __init__(self, units: int) -> None:
-        self.units = units
-
-    def spend(self, units: int) -> None:
-        if units > self.units:
-            raise OutOfWork
-        self.units -= units
-
-    def spend_on_products(self, count: int, bits: int, other_bits: int) -> None:
-        self.spend(count + count * bits * other_bits // _MULTIPLIED_BITS_PER_UNIT)
 
 
 class Box(NamedTuple):

@@ -4,7 +4,7 @@ from ..engine.field import Field
 from ..engine.squares import Square, Squares, only
 from .effort import Effort, overhead
 from .grades import Grade, reason
-from .rules import Progress
+from .rules import Headway
 from .shuffle import Dice
 from .tosses import tossed_mines
 from .work import Work
@@ -32,33 +32,33 @@ def _one_pass(
     """Reason from the start to the end, moving a mine at every stall."""
     shape = field.shape
     room = shape.connected(only(start), shape.squares) & ~shape.spread(only(start))
-    progress = outset = Progress(only(start))
+    headway = outset = Headway(only(start))
     for _ in range(field.mine_total + 1):
         # Clearing coin tosses before setting out spares most of the late moves, which undo steps.
-        culprits = tossed_mines(field) if progress == outset else 0
+        culprits = tossed_mines(field) if headway == outset else 0
         if not culprits:
-            progress = yield from reason(level, field, progress, effort)
-            if progress.opened == field.safe:
+            headway = yield from reason(level, field, headway, effort)
+            if headway.opened == field.safe:
                 return field
-            culprits = _in_the_way(field, progress)
-        places = _places(field, progress, room)
+            culprits = _in_the_way(field, headway)
+        places = _places(field, headway, room)
         if not (culprits and places and effort.share_left):
             break
         mine, place = only(dice.one_of(culprits)), only(dice.one_of(places))
         field = Field(shape, field.mines ^ mine ^ place, start)
-        progress = Progress(progress.opened & ~place, progress.known_mines & ~mine)
+        headway = Headway(headway.opened & ~place, headway.known_mines & ~mine)
         yield from effort.spend(overhead(shape))
     return None
 
 
-def _in_the_way(field: Field, progress: Progress) -> Squares:
+def _in_the_way(field: Field, headway: Headway) -> Squares:
     """The unproven mines beside numbers, or else the thinnest part of a wall of proven ones."""
     spread = field.shape.spread
-    seen = spread(progress.opened)
-    unproven = field.mines & ~progress.known_mines
+    seen = spread(headway.opened)
+    unproven = field.mines & ~headway.known_mines
     if unproven & seen:
         return unproven & seen
-    beyond = field.safe & ~progress.opened
+    beyond = field.safe & ~headway.opened
     while (nearer := spread(beyond)) != beyond:
         if wall := nearer & seen & field.mines:
             return wall
@@ -66,8 +66,8 @@ def _in_the_way(field: Field, progress: Progress) -> Squares:
     return unproven  # holes cut these off, and the counter clears an island with no mines on it
 
 
-def _places(field: Field, progress: Progress, room: Squares) -> Squares:
+def _places(field: Field, headway: Headway, room: Squares) -> Squares:
     """Where a mine may go: out of sight of every number if possible, as that undoes no step."""
     free = room & field.safe
-    unseen = free & ~field.shape.spread(progress.opened)
+    unseen = free & ~field.shape.spread(headway.opened)
     return unseen if unseen.bit_count() >= _FEWEST_UNSEEN else free

@@ -23,7 +23,9 @@ from ..engine.squares import Square, Squares, each, only
 _PARTNERS = ((1, 0), (2, 0), (-2, 1), (-1, 1), (0, 1), (1, 1), (2, 1), (-1, 2), (0, 2), (1, 2))
 
 
-class Progress(NamedTuple):
+class Headway(NamedTuple):
+    """How far reasoning has got on a field."""
+
     opened: Squares
     known_mines: Squares = 0
 
@@ -34,7 +36,7 @@ def certified(field: Field) -> bool:
 
 def follow_rules(
     field: Field, opened: Squares, known_mines: Squares = 0, *, easy: bool = False
-) -> Progress:
+) -> Headway:
     """Go on from safe squares and true mines to where the rules stall, or to the cleared field.
 
     With `easy`, only satisfied and full are used.
@@ -51,12 +53,12 @@ def follow_rules(
         if not freed:
             settled = 0 if easy else _compare(shape, opened, safe, mines) if mines else safe
             if not settled:
-                return Progress(opened, field.mines ^ mines)
+                return Headway(opened, field.mines ^ mines)
             mines ^= mines & settled
             freed = safe & settled
         safe ^= freed
         opened |= freed
-    return Progress(opened, field.mines)
+    return Headway(opened, field.mines)
 
 
 def _compare(shape: Shape, opened: Squares, safe: Squares, mines: Squares) -> Squares:

@@ -40,14 +40,22 @@ class Step(NamedTuple):
         return self.safe | self.mined
 
 
-def all_steps(position: Position, known: Known = NOTHING) -> list[Step]:
-    """Every step that follows at once from what is known, the simpler rules first."""
-    return [step for steps in _by_difficulty(position, known) for step in steps]
+def steps_by_difficulty(position: Position, known: Known) -> Iterator[list[Step]]:
+    """The steps that follow at once: those by one number, then comparisons, then the counter."""
+    clues = clues_of(position, known)
+    yield [step for clue in clues if (step := single_step(clue))]
+    undecided = [clue for clue in clues if clue.missing and clue.to_spare]
+    patterns = list(_patterns(undecided, position.shape.stride))
+    yield patterns + [
+        step
+        for step in comparisons(undecided)
+        if not any(_is_part(step, pattern) for pattern in patterns)
+    ]
+    yield _counter_steps(position, known)
 
 
 def simplest_steps(position: Position, known: Known = NOTHING) -> list[Step]:
-    """The steps that need one number; failing those, comparisons; failing those, the counter."""
-    return next(filter(None, _by_difficulty(position, known)), [])
+    return next(filter(None, steps_by_difficulty(position, known)), [])
 
 
 def deduce(position: Position, known: Known = NOTHING) -> Known:
@@ -97,19 +105,6 @@ def overlapping(clues: Sequence[Clue]) -> Iterator[tuple[Clue, Clue]]:
 def needs_of(rule: Rule, around: Squares) -> Known:
     """The squares around its numbers that a step relies on, if they were safe or mined before."""
     return Known(0 if rule is Rule.SATISFIED else around, 0 if rule is Rule.FULL else around)
-
-
-def _by_difficulty(position: Position, known: Known) -> Iterator[list[Step]]:
-    clues = clues_of(position, known)
-    yield [step for clue in clues if (step := single_step(clue))]
-    undecided = [clue for clue in clues if clue.missing and clue.to_spare]
-    patterns = list(_patterns(undecided, position.shape.stride))
-    yield patterns + [
-        step
-        for step in comparisons(undecided)
-        if not any(_is_part(step, pattern) for pattern in patterns)
-    ]
-    yield _counter_steps(position, known)
 
 
 def _is_part(step: Step, pattern: Step) -> bool:

@@ -33,7 +33,7 @@ class Challenge(NamedTuple):
 
 
 def classic(size: Size, kind: Kind) -> Challenge:
-    link = f"{'classic' if kind is Kind.CERTIFIED else kind}/{size_name(size)}"
+    link = f"{kind.link_name}/{size_name(size)}"
     introduction = say.OPEN_LUCK if kind is Kind.LUCK else say.OPEN_ANYWHERE
     return Challenge("classic", link, classic_title(size, kind), introduction, size, kind=kind)
 

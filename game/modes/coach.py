@@ -7,12 +7,13 @@ from ..engine.attempt import Attempt
 from ..engine.moves import Act
 from ..engine.position import Position
 from ..engine.squares import Square, holds, only
-from ..logic.hints import Hint, Rule, next_hint
+from ..logic.explain import Hint
+from ..logic.hints import next_hint
 from ..logic.sentences import coach as say
 from ..logic.sentences import hints as hints_say
+from ..logic.steps import Rule
 from ..logic.wording import fits, places, sentence, size, where
-from .advice import Advice as Advice
-from .advice import Controls, Device
+from .advice import Advice, Controls, Device
 from .reading import Reading
 from .stage import Lesson, Stage
 

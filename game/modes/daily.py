@@ -12,6 +12,7 @@ from ..engine.rows import field_from_rows, squares_signed
 from ..engine.squares import Square, Squares, each, gather
 from ..logic.rules import certified
 from ..logic.sentences import daily as say
+from ..logic.sentences.units import stopwatch_name
 from .plots import PLOTS
 
 _WORDS = 1 << 64
@@ -35,8 +36,7 @@ def plot_name(day: date) -> str:
 
 def result_text(day: date, time_ms: int, assisted: bool, streak: int, url: str) -> str:
     """A few lines to paste anywhere. They tell nothing of the mines."""
-    minutes, tenths = divmod(time_ms // 100, 600)
-    time = f"{minutes}:{tenths // 10:02}.{tenths % 10}"
+    time = stopwatch_name(time_ms)
     lines = [
         say.RESULT_HEADING.format(date=day.isoformat(), plot=plot_name(day)),
         (say.RESULT_ASSISTED if assisted else say.RESULT_CLEAN).format(time=time),

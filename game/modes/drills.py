@@ -6,10 +6,11 @@ from typing import NamedTuple
 from ..engine.position import Position
 from ..engine.squares import Square, Squares, holds
 from ..logic.clues import Known, clues_of, settle
+from ..logic.effort import Budget, OutOfWork
 from ..logic.exact import WORK_LIMIT, proven
 from ..logic.explain import Hint
 from ..logic.proofs import proof_of, safe_proof
-from ..logic.regions import Budget, OutOfWork, regions_of
+from ..logic.regions import regions_of
 from ..logic.sentences import practice as say
 from ..logic.steps import deduce, simplest_steps
 from .reshaping import turned

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..engine.attempt import Attempt, Status
 from ..engine.metrics import bbbv, count_clicks, placed_a_flag
 from ..logic.sentences import campaign as say
+from ..logic.sentences.units import short_time_name
 from .stage import Goal, Stage
 
 
@@ -27,7 +28,7 @@ def stars_won(stage: Stage, attempt: Attempt) -> Stars:
 
 def goal_sentence(stage: Stage) -> str:
     if stage.par_s is not None:
-        return say.GOAL_PAR.format(par=_minutes(stage.par_s))
+        return say.GOAL_PAR.format(par=short_time_name(1000 * stage.par_s))
     if stage.goal is Goal.NO_FLAGS:
         return say.GOAL_NO_FLAGS
     return say.GOAL_EFFICIENT.format(clicks=bbbv(stage.field))
@@ -48,10 +49,10 @@ def standing(stage: Stage, attempt: Attempt, clock_ms: int) -> Standing:
 
 def _against_par(par_s: int, clock_ms: int) -> Standing:
     """In whole seconds, as the clock shows them: while it reads par, the star is there to win."""
-    clock_s, par = clock_ms // 1000, _minutes(par_s)
-    if clock_s > par_s:
+    par = short_time_name(1000 * par_s)
+    if clock_ms // 1000 > par_s:
         return Standing(say.STANDING_OVER_PAR.format(par=par), False)
-    return Standing(say.STANDING_PAR.format(time=_minutes(clock_s), par=par), True)
+    return Standing(say.STANDING_PAR.format(time=short_time_name(clock_ms), par=par), True)
 
 
 def _against_bbbv(attempt: Attempt) -> Standing:
@@ -59,7 +60,3 @@ def _against_bbbv(attempt: Attempt) -> Standing:
     at_least_to_come = 0 if attempt.status is Status.WON else 1
     text = say.STANDING_CLICKS.format(clicks=clicks, allowed=allowed)
     return Standing(text, clicks + at_least_to_come <= allowed)
-
-
-def _minutes(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"

@@ -1,34 +1,24 @@
-"""Where drills come from: fresh fields played to the right moment, and the player's mistakes."""
+"""Fresh drills: small fields, played to the moment that calls for one kind of reasoning."""
 
 from collections.abc import Iterator
 
-from ..engine.attempt import Attempt
 from ..engine.field import Field
-from ..engine.moves import OPENING_ACTS, targets
 from ..engine.position import Position, position_of
 from ..engine.shape import Shape
-from ..engine.squares import Square, Squares, each, first, gather, only
-from ..logic.clues import Known, settle
+from ..engine.squares import Squares, gather, only
+from ..logic.clues import Known
 from ..logic.rules import follow_rules
 from ..logic.shuffle import Dice, RandomBytes, deck_of
 from ..logic.steps import deduce, simplest_steps
 from ..logic.work import Work
-from .drills import Drill as Drill
-from .drills import DrillKind as DrillKind
-from .drills import drill_from as drill_from
-from .drills import drill_of
-from .drills import mark as mark
-from .reshaping import TURNS, cropped
+from .drills import Drill, DrillKind, drill_from, drill_of
+from .reshaping import TURNS
 
 _SIDE = 8
 _MINES = 12
 _LEAST_OPENED = 18
 # The covered squares that a pattern faces. Few shuffles would bring one about unaided.
 _WALLS = {DrillKind.ONE_TWO_ONE: ".*.*.", DrillKind.ONE_TWO_TWO_ONE: "..**.."}
-
-_MOST_MISTAKES = 3
-_CROP_SIDES = (9, 11)
-_CROPS_TRIED = 4
 
 
 def fresh_drill(kind: DrillKind, random_bytes: RandomBytes) -> Work[Drill]:
@@ -40,29 +30,6 @@ def fresh_drill(kind: DrillKind, random_bytes: RandomBytes) -> Work[Drill]:
             if drill and drill.kind is kind and _worth_asking(drill):
                 return drill_from(drill.position, dice.below(TURNS))
         yield
-
-
-def mistakes(attempt: Attempt) -> Work[list[Position]]:
-    """Where the player opened an unproven square though a safe one was provable, the last first."""
-    field = attempt.field
-    found: list[Position] = []
-    drilled = 0
-    for before, (act, square, _), _ in reversed(list(attempt.history())):
-        if square is None or act not in OPENING_ACTS or not before.opened:
-            continue
-        yield
-        position = position_of(field, before.opened)
-        uncovered = targets(field, before, act, square)
-        if not uncovered & ~settle(position).safe:
-            continue
-        drill = drill_of(position)
-        # A run of guesses past the same proof is one mistake.
-        if drill and uncovered & ~drill.answers and not drill.answers & drilled:
-            drilled |= drill.answers
-            found.append((yield from _shortened(field, drill, first(uncovered & ~drill.answers))))
-            if len(found) == _MOST_MISTAKES:
-                break
-    return found
 
 
 def _shuffled(kind: DrillKind, dice: Dice) -> Field:
@@ -108,17 +75,3 @@ def _worth_asking(drill: Drill) -> bool:
         drill.position.opened.bit_count() >= _LEAST_OPENED
         and 2 * drill.answers.bit_count() <= choices.bit_count()
     )
-
-
-def _shortened(field: Field, drill: Drill, guessed: Square) -> Work[Position]:
-    """A small part of the position that takes the same kind of reasoning, else all of it."""
-    position = drill.position
-    proof = mark(drill, guessed).proof
-    centres = [*each(proof.clues), *each(proof.safe)][:_CROPS_TRIED]
-    for side in _CROP_SIDES:
-        for centre in centres:
-            yield
-            part = cropped(field, position, centre, side)
-            if (shorter := drill_of(part)) and shorter.kind is drill.kind:
-                return part
-    return position

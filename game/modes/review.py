@@ -7,25 +7,24 @@ from heapq import heappushpop
 from itertools import takewhile
 
 from ..engine.attempt import Attempt
-from ..engine.field import Field
 from ..engine.moves import OPENING_ACTS, Act, State, targets
 from ..engine.position import Position, position_of
 from ..engine.shape import Shape
-from ..engine.squares import Square, Squares, each, first, only
-from ..logic.clues import Known, settle
+from ..engine.squares import Square, Squares, first
 from ..logic.exact import proven
 from ..logic.explain import Hint
 from ..logic.hints import next_hint
-from ..logic.judge import Judgement, Kind, judge, proof_of, safe_proof
+from ..logic.judge import PROVEN, Judgement, MoveKind, judge
+from ..logic.proofs import proof_of, safe_proof
 from ..logic.steps import Rule
 from ..logic.work import Work
+from .onlooker import Onlooker
 
 _PAUSES_MARKED = 3
 _SHORTEST_PAUSE_MS = 1000
 _MOST_WASTED_MARKED = 1000
 _MOST_CHECKPOINTS = 2000
 _MOVES_A_SLICE = 50
-_PROVEN = Judgement(Kind.PROVEN, 0.0, 0.0)
 
 
 class Remark(StrEnum):
@@ -56,7 +55,7 @@ class Review:
         self.end = len(self.moves)
         self.set_up = set_up_length(attempt)
         self.judged = 0
-        self.tally: Counter[Kind] = Counter()
+        self.tally: Counter[MoveKind] = Counter()
         self.wasted_clicks = 0
         self.remarks: dict[int, Remark] = {}
         self._unproven: dict[int, Judgement] = {}
@@ -66,7 +65,7 @@ class Review:
         self._checkpoints = [(State(), State())]
 
     def judge_all(self) -> Work[None]:
-        replayed, onlooker = Attempt(self.field), _Onlooker(self.field)
+        replayed, onlooker = Attempt(self.field), Onlooker(self.field)
         pauses = [(0, 0)] * _PAUSES_MARKED
         for index, move in enumerate(self.moves):
             before = replayed.state
@@ -78,7 +77,8 @@ class Review:
             if move.square is not None and replayed.state == before:
                 self._note_waste(index)
             elif self._takes_reasoning(index, before):
-                self._note(index, onlooker.judge(before.opened, self._uncovered(index, before)))
+                doubt = onlooker.doubt(before.opened, self._uncovered(index, before))
+                self._note(index, judge(*doubt) if doubt else PROVEN)
                 yield
             if index % _MOVES_A_SLICE == 0:
                 yield
@@ -110,7 +110,7 @@ class Review:
         """None for a move that opened nothing, and for the first open."""
         if self.is_wasted(index) or not self._takes_reasoning(index, self.state(index)):
             return None
-        return self._unproven.get(index, _PROVEN)
+        return self._unproven.get(index, PROVEN)
 
     def proof(self, index: int) -> Hint | None:
         """Why a move was right or wrong; else the proof that it passed by, or the best guess."""
@@ -118,9 +118,9 @@ class Review:
         if not state.opened or state.hit:
             return None
         uncovered, judgement = self._uncovered(index, state), self.judgement(index)
-        if judgement and judgement.kind is Kind.PROVEN:
+        if judgement and judgement.kind is MoveKind.PROVEN:
             return proof_of(position, first(uncovered), state.flags)
-        if judgement and judgement.kind is Kind.AGAINST_PROOF:
+        if judgement and judgement.kind is MoveKind.AGAINST_PROOF:
             return proof_of(position, first(uncovered & proven(position).mined), state.flags)
         return way_on(position, state.flags, near)
 
@@ -172,9 +172,9 @@ class Review:
 
     def _note(self, index: int, judgement: Judgement) -> None:
         self.tally[judgement.kind] += 1
-        if judgement.kind is not Kind.PROVEN:
+        if judgement.kind is not MoveKind.PROVEN:
             self._unproven[index] = judgement
-            if judgement.kind is not Kind.UNKNOWN:
+            if judgement.kind is not MoveKind.UNKNOWN:
                 self.remarks[index] = Remark(judgement.kind.value)
 
 
@@ -190,31 +190,3 @@ def with_its_mines(proof: Hint, shape: Shape) -> Hint:
     if proof.rule is not Rule.SATISFIED or not proof.pages:
         return proof
     return proof._replace(mined=proof.pages[-1].supposed_mines & shape.spread(proof.clues))
-
-
-class _Onlooker:
-    """Follows a game. What is proven stays proven, so most moves need no fresh reasoning."""
-
-    def __init__(self, field: Field) -> None:
-        self._field = field
-        self._opened: Squares = 0
-        self._numbers: dict[Square, int] = {}
-        self._known = Known()
-
-    def judge(self, opened: Squares, uncovered: Squares) -> Judgement:
-        field = self._field
-        if field.start is not None:
-            uncovered &= ~only(field.start)
-        if uncovered & ~self._known.safe:
-            position = self._catch_up(opened)
-            if uncovered & ~self._known.safe:
-                return judge(position, uncovered)
-        return _PROVEN
-
-    def _catch_up(self, opened: Squares) -> Position:
-        field, (safe, mined) = self._field, self._known
-        self._numbers |= {square: field.number(square) for square in each(opened & ~self._opened)}
-        self._opened = opened
-        position = Position(field.shape, field.mine_total, opened, self._numbers)
-        self._known = settle(position, Known(safe & ~opened, mined))
-        return position

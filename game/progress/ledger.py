@@ -20,7 +20,7 @@ class Record(StrEnum):
     SPEED = "speed"  # 3BV/s
 
 
-class Stage(IntEnum):
+class Phase(IntEnum):
     """How far a game has been counted. It never goes back."""
 
     UNKNOWN = 0
@@ -63,8 +63,8 @@ class RecentTime(NamedTuple):
 
 class Ledger(NamedTuple):
     device: str  # this device's name here; a ledger begun afresh takes a new one
-    games: dict[str, Stage]  # this device's last few
-    travelled: dict[str, Stage]  # games that went into a backup unfinished: any device may end them
+    games: dict[str, Phase]  # this device's last few
+    travelled: dict[str, Phase]  # games that went into a backup unfinished: any device may end them
     counts: dict[str, Counts]
     streak: Streak
     longest_streak: int
@@ -77,27 +77,27 @@ class Ledger(NamedTuple):
 
     @property
     def won(self) -> int:
-        travelled = sum(stage is Stage.WON for stage in self.travelled.values())
+        travelled = sum(phase is Phase.WON for phase in self.travelled.values())
         return travelled + sum(counts.won for counts in self.counts.values())
 
-    def stage(self, game_id: str) -> Stage:
-        return self.travelled.get(game_id) or self.games.get(game_id, Stage.UNKNOWN)
+    def phase(self, game_id: str) -> Phase:
+        return self.travelled.get(game_id) or self.games.get(game_id, Phase.UNKNOWN)
 
     def after_beginning(self, game_id: str, new_device: str) -> "Ledger":
-        if self.stage(game_id):
+        if self.phase(game_id):
             return self
-        return self._counting(new_device, played=1)._reaching(game_id, Stage.BEGUN)
+        return self._counting(new_device, played=1)._reaching(game_id, Phase.BEGUN)
 
     def after_ending(self, game_id: str) -> "Ledger":
-        if self.stage(game_id) is not Stage.BEGUN:
+        if self.phase(game_id) is not Phase.BEGUN:
             return self
-        return self._reaching(game_id, Stage.ENDED)._with_streak(0)
+        return self._reaching(game_id, Phase.ENDED)._with_streak(0)
 
     def after_winning(self, game_id: str, new_device: str, results: dict[Record, Best]) -> "Ledger":
         """`results` is what the win offers for each record: nothing, if it was assisted."""
-        if self.stage(game_id) is Stage.WON:
+        if self.phase(game_id) is Phase.WON:
             return self
-        ledger = self.after_beginning(game_id, new_device)._reaching(game_id, Stage.WON)
+        ledger = self.after_beginning(game_id, new_device)._reaching(game_id, Phase.WON)
         if game_id not in self.travelled:
             ledger = ledger._counting(new_device, won=1)
         if not results:
@@ -116,9 +116,9 @@ class Ledger(NamedTuple):
         ]
 
     def after_travelling(self, game_id: str) -> "Ledger":
-        if self.stage(game_id) in (Stage.UNKNOWN, Stage.WON):
+        if self.phase(game_id) in (Phase.UNKNOWN, Phase.WON):
             return self
-        return self._replace(travelled=self.travelled | {game_id: self.stage(game_id)})
+        return self._replace(travelled=self.travelled | {game_id: self.phase(game_id)})
 
     def for_backup(self) -> "Ledger":
         return self._replace(device="", games={})
@@ -143,10 +143,10 @@ class Ledger(NamedTuple):
         after = Counts(plus(before.played, played), plus(before.won, won))
         return self._replace(device=device, counts=self.counts | {device: after})
 
-    def _reaching(self, game_id: str, stage: Stage) -> "Ledger":
+    def _reaching(self, game_id: str, phase: Phase) -> "Ledger":
         if game_id in self.travelled:
-            return self._replace(travelled=self.travelled | {game_id: stage})
-        games = list((self.games | {game_id: stage}).items())
+            return self._replace(travelled=self.travelled | {game_id: phase})
+        games = list((self.games | {game_id: phase}).items())
         return self._replace(games=dict(games[-REMEMBERED_GAMES:]))
 
     def _with_streak(self, length: int) -> "Ledger":
@@ -156,13 +156,13 @@ class Ledger(NamedTuple):
 
 EMPTY_LEDGER = Ledger("", {}, {}, {}, Streak(), 0, {}, [])
 
-_stages = dict_of(text, lambda found: Stage(between(Stage.BEGUN, Stage.WON)(found)))
+_phases = dict_of(text, lambda found: Phase(between(Phase.BEGUN, Phase.WON)(found)))
 _best = row(Best, count, between(0, LARGEST_COUNT // 10**11), iso_date)
 read_ledger = row(
     Ledger,
     text,
-    _stages,
-    _stages,
+    _phases,
+    _phases,
     dict_of(text, row(Counts, count, count)),
     row(Streak, count, count),
     count,

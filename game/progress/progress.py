@@ -10,22 +10,26 @@ from typing import TYPE_CHECKING
 
 from .settings import Choices, Settings, read_choices
 from .slots import SLOTS, SavedPlay, Slot
-from .storage import RandomBytes, Storage
+from .storage import Storage
 from .vault import Part, Vault
 
 if TYPE_CHECKING:
+    from ..logic.shuffle import RandomBytes
     from .campaign import CampaignRecord
     from .daily import DailyRecord
     from .practice import PracticeRecord
     from .replays import RecentGames
     from .statistics import Statistics
 
-_PART_NAMES = ("play", "table", "campaign", "daily", "drills", "tallies", "recent", "best-replays")
+_PART_NAMES = (
+    *("play", "table", "campaign", "daily", "drills", "tallies"),
+    *("recent", "best-replays", "travellers"),
+)
 
 
 class Progress:
     def __init__(
-        self, storage: Storage, tell: Callable[[str], None], random_bytes: RandomBytes
+        self, storage: Storage, tell: Callable[[str], None], random_bytes: "RandomBytes"
     ) -> None:
         """`tell` gets each sentence about trouble with the save, once."""
         self.vault = Vault(storage, tell, random_bytes)

@@ -13,7 +13,7 @@ from ..engine.metrics import bbbv, placed_a_flag
 from ..engine.shape import LONGEST_SIDE
 from ..logic.kinds import Kind
 from ..logic.sizes import NAMED_SIZES, Size
-from .ledger import EMPTY_LEDGER, Best, Ledger, RecentTime, Record, Stage, read_ledger
+from .ledger import EMPTY_LEDGER, Best, Ledger, Phase, RecentTime, Record, read_ledger
 from .packed import pack_attempt
 from .replays import BestReplay, BestReplays
 from .vault import Part, Vault
@@ -74,7 +74,7 @@ class Statistics:
         """The records that this win set."""
         part = self.part(table)
         before = part.get()
-        if before.stage(game_id) is Stage.WON:
+        if before.phase(game_id) is Phase.WON:
             return []
         results = _results(attempt, date)
         new_device = self._vault.new_id()

@@ -1,10 +1,9 @@
 """Where progress is kept: texts by key, in a place that may refuse at any time."""
 
-from collections.abc import Callable, Iterable
-from typing import Protocol, TypeAlias
+from collections.abc import Iterable
+from typing import Protocol
 
 PREFIX = "surefoot:"
-RandomBytes: TypeAlias = Callable[[int], bytes]
 
 
 class StorageError(Exception):

@@ -8,12 +8,15 @@ import json
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 from zlib import crc32
 
 from ..logic.sentences import progress as say
 from .checks import Reader, Value, count
-from .storage import PREFIX, RandomBytes, Storage, StorageError
+from .storage import PREFIX, Storage, StorageError
+
+if TYPE_CHECKING:  # a start does not load the dealer
+    from ..logic.shuffle import RandomBytes
 
 VERSION = 1
 
@@ -40,7 +43,7 @@ def contents(envelope: object) -> object:
 
 class Vault:
     def __init__(
-        self, storage: Storage, tell: Callable[[str], None], random_bytes: RandomBytes
+        self, storage: Storage, tell: Callable[[str], None], random_bytes: "RandomBytes"
     ) -> None:
         self.storage = storage
         self._tell = tell

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ..engine.squares import only
-from ..logic.hints import Hint
+from ..logic.explain import Hint
 from ..logic.sentences import play as say
 from .board import Board
 from .picture import Marks

@@ -3,7 +3,8 @@
 from ..engine.attempt import Status
 from ..engine.moves import Act, State
 from ..engine.squares import Square, each, only
-from ..logic.hints import Hint, next_hint
+from ..logic.explain import Hint
+from ..logic.hints import next_hint
 from ..logic.sentences import play as say
 from . import dom
 from .narrator import place_of

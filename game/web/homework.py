@@ -46,7 +46,7 @@ class Homework:
             yield
 
     def _find_drills(self, field: Field, moves: list[Move]) -> Work[None]:
-        from ..modes.practice import mistakes
+        from ..modes.mistakes import mistakes
 
         if can_be_set(attempt := Attempt(field, moves)):
             for position in (yield from mistakes(attempt)):

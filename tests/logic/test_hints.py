@@ -7,9 +7,10 @@ import pytest
 
 from game.engine.position import position_of
 from game.engine.squares import each, first, gather, holds, only
-from game.logic.exact import ImpossiblePosition
-from game.logic.hints import Rule, next_hint
+from game.logic.clues import ImpossiblePosition
+from game.logic.hints import next_hint
 from game.logic.rules import certified
+from game.logic.steps import Rule
 
 from .checks import check_claim, check_pages, check_words
 from .positions import all_layouts, drawn, fits, lattice, shuffled, signed, small_game, stalls

@@ -5,7 +5,8 @@ import pytest
 from game.engine.position import position_of
 from game.engine.squares import each, gather, holds, only
 from game.logic.exact import proven
-from game.logic.judge import Kind, judge, proof_of, verdict
+from game.logic.judge import MoveKind, judge, verdict
+from game.logic.proofs import proof_of
 
 from .checks import check_pages, check_words
 from .positions import drawn, follows, lattice, shuffled, signed, small_game
@@ -14,13 +15,13 @@ from .positions import drawn, follows, lattice, shuffled, signed, small_game
 @pytest.mark.parametrize(
     ("picture", "mines", "targets", "judgement"),
     [
-        ("1#1#", 1, "...x", (Kind.PROVEN, 0, 0)),
-        ("#1#1#", 1, "x...x", (Kind.PROVEN, 0, 0)),
-        ("###", 1, "x..", (Kind.PROVEN, 0, 0)),
-        ("1#1#", 1, ".x.x", (Kind.AGAINST_PROOF, 1, 0)),
-        ("1#-#1#", 2, ".x....", (Kind.AGAINST_PROOF, 1, 0.5)),
-        ("0##1#", 1, "....x", (Kind.GUESS_PAST_PROOF, 0.5, 0)),
-        ("#1#####", 2, "x......", (Kind.FORCED_GUESS, 0.5, 0.25)),
+        ("1#1#", 1, "...x", (MoveKind.PROVEN, 0, 0)),
+        ("#1#1#", 1, "x...x", (MoveKind.PROVEN, 0, 0)),
+        ("###", 1, "x..", (MoveKind.PROVEN, 0, 0)),
+        ("1#1#", 1, ".x.x", (MoveKind.AGAINST_PROOF, 1, 0)),
+        ("1#-#1#", 2, ".x....", (MoveKind.AGAINST_PROOF, 1, 0.5)),
+        ("0##1#", 1, "....x", (MoveKind.GUESS_PAST_PROOF, 0.5, 0)),
+        ("#1#####", 2, "x......", (MoveKind.FORCED_GUESS, 0.5, 0.25)),
     ],
 )
 def test_a_move_is_judged_by_what_could_be_seen(picture, mines, targets, judgement):
@@ -30,7 +31,7 @@ def test_a_move_is_judged_by_what_could_be_seen(picture, mines, targets, judgeme
 def test_past_the_work_limit_a_move_is_not_judged():
     field, position = lattice(Random(3), 30, 24)
     hit = field.mines & -field.mines
-    assert judge(position, hit) == (Kind.UNKNOWN, None, None)
+    assert judge(position, hit) == (MoveKind.UNKNOWN, None, None)
     assert "too tangled" in verdict(position, hit).text
 
 

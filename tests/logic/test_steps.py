@@ -1,9 +1,13 @@
 from random import Random
 
 from game.logic.clues import Known
-from game.logic.steps import Rule, all_steps, deduce
+from game.logic.steps import Rule, deduce, steps_by_difficulty
 
 from .positions import drawn, follows, shuffled, small_game, stalls
+
+
+def all_steps(position):
+    return [step for steps in steps_by_difficulty(position, Known()) for step in steps]
 
 
 def test_all_steps_come_simplest_first_with_a_pattern_in_place_of_its_pairs():

@@ -12,8 +12,9 @@ from game.logic.exact import proven
 from game.logic.steps import deduce, simplest_steps
 from game.logic.work import finish
 from game.modes.campaign import stage
-from game.modes.drills import drill_of
-from game.modes.practice import DrillKind, drill_from, fresh_drill, mark, mistakes
+from game.modes.drills import DrillKind, drill_from, drill_of, mark
+from game.modes.mistakes import mistakes
+from game.modes.practice import fresh_drill
 from game.modes.reshaping import cropped, turned
 from tools.model_players import play
 
@@ -132,6 +133,12 @@ def test_passing_over_a_proof_is_one_mistake_however_it_ends(last):
 
 def test_a_forced_guess_is_no_mistake():
     assert mistakes_after(0, 6) == mistakes_after(0, 3) == []
+
+
+def test_opening_the_marked_start_late_is_no_mistake():
+    field = field_from_rows(["..*...*S*."])
+    attempt = Attempt(field, [Move(Act.OPEN, square) for square in (0, 3, 7)])
+    assert finish(mistakes(attempt)) == []
 
 
 def test_a_proven_game_has_no_mistakes():

@@ -9,7 +9,7 @@ from game.engine.moves import OPENING_ACTS, Act, Move, targets
 from game.engine.position import position_of
 from game.engine.shape import Shape
 from game.engine.squares import each, gather, only
-from game.logic.judge import Kind, judge
+from game.logic.judge import MoveKind, judge
 from game.logic.work import finish
 from game.modes.review import Remark, Review, with_its_mines
 from tests.engine.games import played, random_attempt
@@ -40,17 +40,17 @@ def quick(picture, *steps):
 @pytest.mark.parametrize(
     ("picture", "place", "kind", "odds", "best"),
     [
-        (WALL, (0, 2), Kind.PROVEN, 0, 0),
-        (WALL, (0, 3), Kind.GUESS_PAST_PROOF, 1 / 6, 0),
-        (WALL, (1, 2), Kind.AGAINST_PROOF, 1, 0),
-        (SHORT, (3, 0), Kind.FORCED_GUESS, 1 / 3, 1 / 3),
+        (WALL, (0, 2), MoveKind.PROVEN, 0, 0),
+        (WALL, (0, 3), MoveKind.GUESS_PAST_PROOF, 1 / 6, 0),
+        (WALL, (1, 2), MoveKind.AGAINST_PROOF, 1, 0),
+        (SHORT, (3, 0), MoveKind.FORCED_GUESS, 1 / 3, 1 / 3),
     ],
 )
 def test_an_open_is_judged_by_what_could_be_seen(picture, place, kind, odds, best):
     review = quick(picture, (OPEN, 0, 0), (OPEN, *place))
     assert review.judgement(1) == (kind, pytest.approx(odds), pytest.approx(best))
     assert review.tally == {kind: 1}
-    assert review.remarks == ({} if kind is Kind.PROVEN else {1: kind.value})
+    assert review.remarks == ({} if kind is MoveKind.PROVEN else {1: kind.value})
 
 
 @pytest.mark.parametrize("x", [0, 2])
@@ -61,7 +61,7 @@ def test_the_first_open_is_neither_guess_nor_proof_even_on_a_mine(x):
 
 
 def test_the_marked_start_is_no_guess_whenever_it_is_opened():
-    assert quick(LINE, (OPEN, 9, 0), (OPEN, 0, 0)).judgement(1).kind is Kind.PROVEN
+    assert quick(LINE, (OPEN, 9, 0), (OPEN, 0, 0)).judgement(1).kind is MoveKind.PROVEN
 
 
 def test_moves_that_only_set_up_a_position_are_not_judged():
@@ -84,7 +84,7 @@ def test_each_kind_of_move_gets_its_own_proof():
 
 def test_a_proof_shows_the_unflagged_mine_that_it_counts_on():
     review = quick("S.*..* ......", (OPEN, 0, 0), (OPEN, 2, 1), (OPEN, 3, 1))
-    assert review.judgement(2).kind is Kind.PROVEN
+    assert review.judgement(2).kind is MoveKind.PROVEN
     proof = with_its_mines(review.proof(2), review.field.shape)
     assert proof.mined == only(review.field.shape.at(2, 0))
 

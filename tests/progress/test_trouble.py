@@ -172,3 +172,9 @@ def test_looking_over_the_save_finds_garbled_and_newer_parts_and_touches_no_othe
     (aside,) = storage.texts.keys() - before.keys()
     before[aside] = before.pop("surefoot:daily")
     assert storage.texts == before
+
+
+def test_looking_over_covers_the_travellers():
+    tab = Tab(FakeStorage({"surefoot:travellers": '{"vers'}))
+    tab.look_over()
+    assert tab.told == [say.DAMAGED_PART]

@@ -1,11 +1,10 @@
-from pathlib import Path
-
+from ..environment import ROOT
 from .app_icons import write_app_icons
 from .fonts import write_font
 from .pixels import read_sheet
 from .sprites import write_icons, write_sprites
 
-ART = Path(__file__).parents[2] / "static" / "art"
+ART = ROOT / "static" / "art"
 
 write_app_icons(ART)
 write_sprites(ART / "sprites.css")

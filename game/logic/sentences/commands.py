@@ -60,7 +60,6 @@ EFFICIENCY = "Efficiency"
 
 NO_GRADE = "none, as no start is marked"
 RESULTS = {"won": "won", "lost": "lost", "playing": "unfinished", "ready": "not begun"}
-SECONDS = "{seconds:.3f} s"
 CLICKS_BY_KIND = "{total} (left {left}, right {right}, chord {chord})"
 PERCENT = "{percent:.0f} %"
 

@@ -24,6 +24,10 @@ def short_time_name(time_ms: int) -> str:
     return "{}:{:02}".format(*divmod(time_ms // 1000, 60))
 
 
+def stopwatch_name(time_ms: int) -> str:
+    return f"{short_time_name(time_ms)}.{time_ms // 100 % 10}"
+
+
 def date_name(iso_date: str) -> str:
     year, month, day = map(int, iso_date.split("-"))
     return DATE.format(day=day, month=MONTHS[month - 1][:3], year=year)

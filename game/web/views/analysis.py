@@ -4,7 +4,8 @@ from ...engine.field import Field
 from ...engine.squares import Square, only
 from ...formats.contents import Puzzle
 from ...formats.errors import Unreadable
-from ...logic.exact import ImpossiblePosition, analyse
+from ...logic.clues import ImpossiblePosition
+from ...logic.exact import analyse
 from ...logic.proofs import proof_of
 from ...logic.sentences import review as say
 from ...logic.wording import percent

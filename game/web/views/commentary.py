@@ -4,7 +4,7 @@ from ...engine.attempt import Attempt
 from ...engine.metrics import Figures
 from ...engine.moves import Act
 from ...logic.explain import Hint
-from ...logic.judge import Judgement, Kind
+from ...logic.judge import Judgement, MoveKind
 from ...logic.sentences import review as say
 from ...logic.sentences.units import share_name, speed_name, tenths_name, time_name
 from ...logic.steps import Rule
@@ -13,7 +13,7 @@ from ...modes.review import Remark, Review, with_its_mines
 
 
 def summary(review: Review, attempt: Attempt, figures: Figures) -> str:
-    unproven = review.tally.total() - review.tally[Kind.PROVEN]
+    unproven = review.tally.total() - review.tally[MoveKind.PROVEN]
     return " ".join(
         (
             say.SUMMARIES[attempt.status if attempt.over else ""].format(
@@ -87,10 +87,10 @@ def in_hindsight(review: Review, index: int, proof: Hint) -> Hint:
 def _verdict(judgement: Judgement, act: Act) -> str:
     kind, odds, best = judgement
     sentence = say.JUDGEMENTS[kind]
-    if kind is Kind.GUESS_PAST_PROOF and odds is None:
+    if kind is MoveKind.GUESS_PAST_PROOF and odds is None:
         sentence = say.GUESS_UNWEIGHED
-    elif kind is Kind.FORCED_GUESS and odds == best:
+    elif kind is MoveKind.FORCED_GUESS and odds == best:
         sentence = say.BEST_GUESS
-    elif kind is Kind.AGAINST_PROOF and act is Act.CHORD:
+    elif kind is MoveKind.AGAINST_PROOF and act is Act.CHORD:
         sentence = say.CHORD_AGAINST_PROOF
     return sentence.format(odds=percent(odds or 0), best=percent(best or 0))

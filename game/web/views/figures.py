@@ -6,7 +6,7 @@ from ...engine.attempt import Attempt
 from ...engine.metrics import openings
 from ...engine.zini import zini
 from ...formats.contents import Replay
-from ...logic.judge import Kind
+from ...logic.judge import MoveKind
 from ...logic.sentences import review as say
 from ...logic.sentences.units import share_name, speed_name, time_name
 from ...modes.review import Review
@@ -34,7 +34,7 @@ class FiguresDialog(Dialog):
 
     def open(self, review: Review, replay: Replay) -> None:
         figures, tally = replay.figures, review.tally
-        counts = {kind.value: tally[kind] for kind in Kind if kind is not Kind.UNKNOWN}
+        counts = {kind.value: tally[kind] for kind in MoveKind if kind is not MoveKind.UNKNOWN}
         counts |= figures.clicks._asdict() | {"clicks": figures.clicks.total}
         counts |= {"openings": len(openings(review.field)), "zini": zini(review.field)}
         dom.fill(
@@ -46,7 +46,7 @@ class FiguresDialog(Dialog):
             wasted=str(review.wasted_clicks),
             **{name: str(count) for name, count in counts.items()},
         )
-        has_mistakes = tally[Kind.GUESS_PAST_PROOF] or tally[Kind.AGAINST_PROOF]
+        has_mistakes = tally[MoveKind.GUESS_PAST_PROOF] or tally[MoveKind.AGAINST_PROOF]
         dom.by_id("practise").hidden = not (has_mistakes and can_be_set(replay.attempt))
         self._list_marks(review)
         self.show()

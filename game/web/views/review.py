@@ -6,7 +6,7 @@ from ...engine.attempt import Attempt, Status
 from ...engine.field import Field
 from ...engine.squares import only
 from ...formats.contents import Puzzle, Replay, replay_of
-from ...logic.judge import Kind
+from ...logic.judge import MoveKind
 from ...logic.sentences import review as say
 from ...logic.sentences.units import share_name
 from ...logic.work import Work
@@ -207,7 +207,7 @@ class ReviewScreen(Screen):
             )
             page.explainer.explain(proof, offers, commentary.opinion(review, index), tone)
             return
-        if (judgement := review.judgement(index)) and judgement.kind is Kind.PROVEN:
+        if (judgement := review.judgement(index)) and judgement.kind is MoveKind.PROVEN:
             offers.append("why")
         page.talk.say(commentary.account(review, index), offers)
 
