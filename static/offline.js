@@ -40,7 +40,10 @@ export async function keepOffline() {
   let taking = false;
   let takingUnasked = false;
 
-  workers.onmessage = () => html.setAttribute("data-offline", "");
+  workers.onmessage = ({ data }) => {
+    if (data === "not alone") takingUnasked = false;
+    else html.setAttribute("data-offline", "");
+  };
   workers.oncontrollerchange = () => {
     if (taking || takingUnasked || (wasControlled && !isReady())) location.reload();
     else if (wasControlled) announceRelease();

@@ -69,7 +69,8 @@ const ANSWERS = {
   // Another site on this origin may have emptied the cache since it was filled.
   "fill the cache": (page) => fillCache().then(() => page.postMessage("cached"), () => {}),
   "take over": () => self.skipWaiting(),
-  "take over if alone": async () => (await openTabs()) === 1 && self.skipWaiting(),
+  "take over if alone": async (page) =>
+    (await openTabs()) === 1 ? self.skipWaiting() : page.postMessage("not alone"),
 };
 
 self.addEventListener("install", (event) => event.waitUntil(fillCache()));

@@ -26,7 +26,7 @@ def narrate(page: Page, session: Session, text: str = "") -> None:
         offers.append("coach-off" if page.settings.coach else "coach-on")
         if page.settings.coach and _coach(page, session, stage, offers, text):
             return
-    if challenge.is_classic and not page.settings.welcomed:
+    if ready and challenge.is_classic and not page.settings.welcomed:
         offers.append("welcome")
     if ready and (standing := _standing_time(page, session)):
         offers.append("copy-result")

@@ -29,8 +29,6 @@ window.playable = new Promise((resolve) =>
   new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now())))
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
 """
-# Chromium keeps the WebAssembly that it has compiled only if a page stays open, as a player's does.
-STAY_MS = 5_000
 # Chromium keeps compiled WebAssembly only from a page that has worked, and then rested a while.
 A_GAME_BY_HINTS = "n" + "hd" * 30
 STAY_MS = 5000
@@ -122,9 +120,6 @@ class Visitor:
             if stays:
                 page.keyboard.type(A_GAME_BY_HINTS, delay=20)
                 page.wait_for_timeout(STAY_MS)
-            if stays:
-                page.keyboard.type(A_GAME_BY_HINTS, delay=20)
-                page.wait_for_timeout(STAY_MS)
             return milliseconds
 
 
@@ -138,10 +133,8 @@ def compare(browser: Browser, sites: list[Path], device: Device) -> None:
     HostHandler.sent.clear()
     with ExitStack() as stack:
         visitors = [Visitor(browser, site, device, stack) for site in sites]
-        first = [visitor.visit(STAY_MS) for visitor in visitors]
+        first = [visitor.visit() for visitor in visitors]
         kilobytes = [HostHandler.sent[str(site)] / 1000 for site in sites]
-        for visitor in visitors:
-            visitor.visit(STAY_MS)
         after_glances = median_visits(visitors, device.repeats)
         for visitor in visitors * STAYS:
             visitor.visit(stays=True)

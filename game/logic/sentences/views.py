@@ -13,7 +13,7 @@ RECORD_NAMES = {"time": "Best time", "no-flags": "Best without flags", "speed": 
 GAME_WON = "Won, {date}"
 GAME_ASSISTED = "Won with help, {date}"
 GAME_LOST = "Lost, {date}"
-REVIEW_OF = "Replay: {name}, {value}"
+REVIEW_OF = "Review: {name}, {value}"
 REPLAY_GONE = "That game's moves are no longer kept: they made room for newer ones."
 PLOT_CAPTIONS = (
     "Your clean wins will be plotted here.",
