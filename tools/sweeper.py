@@ -48,10 +48,13 @@ class Sweeper:
         return position_from_rows(seen["rows"], seen["left"] + flags.bit_count()), flags
 
     def click(self, x: int, y: int, right: bool = False) -> None:
-        self.page.mouse.click(
-            *self.page.evaluate(_AIM, [x, y]), button="right" if right else "left"
-        )
+        self.page.mouse.click(*self.aim(x, y), button="right" if right else "left")
         self.settle()
+
+    def aim(self, x: int, y: int) -> list[float]:
+        """Scrolls the square into view, and gives its middle."""
+        middle: list[float] = self.page.evaluate(_AIM, [x, y])
+        return middle
 
     def press(self, name: str) -> None:
         self.page.get_by_role("button", name=name, exact=True).click()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 
+from game.engine.position import Position
 from game.engine.rows import position_from_rows
 from game.engine.shape import Shape
 from game.logic.dealing import deal
@@ -29,10 +30,14 @@ def time_deals(width: int, height: int, mines: int, kind: str, count: int) -> st
     return json.dumps([time_ms(partial(finish, work)) for work in deals])
 
 
-def time_hints(positions: str, flag_all_proven: bool) -> str:
-    times = []
-    for rows, mine_total in json.loads(positions):
-        position = position_from_rows(rows, mine_total)
-        flags = (analyse(position) if flag_all_proven else deduce(position)).mined
-        times.append(time_ms(partial(next_hint, position, flags, 0)))
-    return json.dumps(times)
+def time_hints(positions: str) -> str:
+    hints = (partial(next_hint, each, deduce(each).mined, 0) for each in read(positions))
+    return json.dumps([time_ms(hint) for hint in hints])
+
+
+def time_odds(positions: str) -> str:
+    return json.dumps([time_ms(partial(analyse, position)) for position in read(positions)])
+
+
+def read(positions: str) -> list[Position]:
+    return [position_from_rows(rows, mine_total) for rows, mine_total in json.loads(positions)]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import Literal
 
 from playwright.sync_api import Browser
 
@@ -21,7 +22,9 @@ from .dealing import DEALS_A_TURN, SIZES, TURNS, tatham_ms
 from .solving import SEED, lattice, stalled_positions
 
 FIRST_CLICKS = 100
-GAMES = 3
+GAMES = 2
+PRESS_MS = 50
+BUTTONS: tuple[Literal["left"], Literal["right"]] = "left", "right"
 HINTED_POSITIONS = 500
 HARD_DEALS = 100
 
@@ -29,6 +32,7 @@ EXPOSE_TIMINGS = """
 import js, pyodide.ffi
 js.timeDeals = pyodide.ffi.create_proxy(time_deals)
 js.timeHints = pyodide.ffi.create_proxy(time_hints)
+js.timeOdds = pyodide.ffi.create_proxy(time_odds)
 """
 # `work` is the handlers and the frame that shows the move. `painted` adds the wait for that frame,
 # and for any more while the board is busy. `saved` is when the move was in storage too.
@@ -50,11 +54,11 @@ async function measure({ timeStamp: input }) {
   while (board.dataset.status === "ready") await frame();
   const painted = performance.now() - input;
   if (savedAt < input) await new Promise((resolve) => (waitingForSave = resolve));
-  return { work, painted, saved: Math.max(painted, savedAt - input) };
+  console.debug(JSON.stringify({ work, painted, saved: Math.max(painted, savedAt - input) }));
 }
 for (const [kind, button] of [["pointerup", 0], ["pointerdown", 2]])
   addEventListener(kind, (event) => {
-    if (event.button === button && event.target.dataset.x) window.lastClick = measure(event);
+    if (event.button === button && event.target.dataset.x) measure(event);
   });
 """
 FRAME_GAPS = """async (duration) => {
@@ -73,8 +77,16 @@ class TimedSweeper(Sweeper):
     clicks: list[dict[str, float]]
 
     def click(self, x: int, y: int, right: bool = False) -> None:
-        super().click(x, y, right)
-        self.clicks.append(self.page.evaluate("lastClick"))
+        """Arrives, presses and lets go as a hand does, and asks the page nothing meanwhile."""
+        mouse, button = self.page.mouse, BUTTONS[right]
+        mouse.move(*self.aim(x, y))
+        self.page.wait_for_timeout(PRESS_MS)
+        with self.page.expect_console_message(lambda said: said.type == "debug") as report:
+            mouse.down(button=button)
+            self.page.wait_for_timeout(PRESS_MS)
+            mouse.up(button=button)
+        self.clicks.append(json.loads(report.value.text))
+        self.settle()
 
 
 @contextmanager
@@ -127,16 +139,15 @@ def _dealing(sweeper: Sweeper) -> None:
 
 
 def _solving(sweeper: Sweeper) -> None:
-    def hints(positions: list[Position], flag_all_proven: bool) -> list[float]:
+    def timed(function: str, positions: list[Position]) -> list[float]:
         spelt = [(position_rows(position), position.mine_total) for position in positions]
-        return _call(sweeper, "timeHints", json.dumps(spelt), flag_all_proven)
+        return _call(sweeper, function, json.dumps(spelt))
 
     hard = _call(sweeper, "timeDeals", *NAMED_SIZES["expert"], "hard", HARD_DEALS)
     _row("dealing hard Expert", hard)
-    _row(
-        "a hint where the four rules stall", hints(stalled_positions(HINTED_POSITIONS, SEED), False)
-    )
-    _row("a hint on a 30×24 lattice", hints([lattice(30, 24, SEED)], True))
+    stalls = stalled_positions(HINTED_POSITIONS, SEED)
+    _row("a hint where the four rules stall", timed("timeHints", stalls))
+    _row("a 30×24 lattice, to the work limit", timed("timeOdds", [lattice(30, 24, SEED)]))
 
 
 def _first_clicks(sweeper: TimedSweeper) -> None:
