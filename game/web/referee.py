@@ -71,10 +71,7 @@ class Referee:
         return due
 
     def draw(self, origin: Square | None = None) -> None:
-        page, session = self._page, self.session
-        page.board.mark(Marks())
-        page.board.draw(picture_of(session.attempt), origin)
-        page.panel.show_mines(session.mines_left)
+        self._draw_squares(origin)
         self._show_status()
 
     def tell(self, text: str = "") -> None:
@@ -92,6 +89,12 @@ class Referee:
         if self.session.running:
             self.session.pause()
             self._keeper.save_clock(self.session)
+
+    def _draw_squares(self, origin: Square | None) -> None:
+        page, session = self._page, self.session
+        page.board.mark(Marks())
+        page.board.draw(picture_of(session.attempt), origin)
+        page.panel.show_mines(session.mines_left)
 
     def _deal(self, square: Square) -> Work[Field | str]:
         """A field, or the sentence that says why there is none."""
@@ -124,7 +127,9 @@ class Referee:
             self._end(first(after.hit) if after.hit else square)
             return
         page.chores.add(self.save)
-        self.draw(square)
+        self._draw_squares(square)
+        if not before.opened or session.challenge.stage:  # no other move changes status or goal
+            self._show_status()
         narrate(page, session)
         page.talk.announce(outcome_of(square, before, page.board.picture, session.mines_left))
         page.sound(effect_of(act, before, after))

@@ -4,6 +4,7 @@ import json
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from typing import Literal
@@ -12,6 +13,7 @@ from playwright.sync_api import Browser
 
 from game.engine.position import Position
 from game.engine.rows import position_rows
+from game.engine.squares import each
 from game.logic.sizes import NAMED_SIZES, size_name
 
 from ..browsers import chromium, wait_until_ready
@@ -22,7 +24,8 @@ from .dealing import DEALS_A_TURN, SIZES, TURNS, tatham_ms
 from .solving import SEED, lattice, stalled_positions
 
 FIRST_CLICKS = 100
-GAMES = 2
+LOSSES = 3
+BARE_MOVES = 150
 PRESS_MS = 50
 BUTTONS: tuple[Literal["left"], Literal["right"]] = "left", "right"
 HINTED_POSITIONS = 500
@@ -37,7 +40,8 @@ js.timeOdds = pyodide.ffi.create_proxy(time_odds)
 # `work` is the handlers and the frame that shows the move. `painted` adds the wait for that frame,
 # and for any more while the board is busy. `saved` is when the move was in storage too.
 WATCH_CLICKS = """
-let savedAt = 0, waitingForSave = () => {};
+window.savedAt = 0;
+let waitingForSave = () => {};
 const setItem = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, value) {
   setItem.call(this, key, value);
@@ -48,19 +52,30 @@ const frame = () => new Promise((resolve) => requestAnimationFrame(() => {
   port1.onmessage = () => resolve(performance.now() - began);
   port2.postMessage(null);
 }));
-async function measure({ timeStamp: input }) {
+window.measure = async ({ timeStamp: input }) => {
   const handled = performance.now() - input, board = document.getElementById("board");
   const work = handled + await frame();
   while (board.dataset.status === "ready") await frame();
   const painted = performance.now() - input;
   if (savedAt < input) await new Promise((resolve) => (waitingForSave = resolve));
   console.debug(JSON.stringify({ work, painted, saved: Math.max(painted, savedAt - input) }));
-}
+};
 for (const [kind, button] of [["pointerup", 0], ["pointerdown", 2]])
   addEventListener(kind, (event) => {
     if (event.button === button && event.target.dataset.x) measure(event);
   });
 """
+# The least that a move can cost: the game never hears the click, and a script changes one square.
+WITHOUT_THE_GAME = """() => {
+  for (const kind of ["pointerdown", "pointermove", "mousedown", "focusin", "click"])
+    addEventListener(kind, (event) => event.stopPropagation(), true);
+  addEventListener("pointerup", (event) => {
+    event.stopPropagation();
+    event.target.dataset.state = "1";
+    savedAt = performance.now();
+    measure(event);
+  }, true);
+}"""
 FRAME_GAPS = """async (duration) => {
   const times = [await new Promise(requestAnimationFrame)];
   while (times.at(-1) - times[0] < duration) times.push(await new Promise(requestAnimationFrame));
@@ -124,6 +139,7 @@ def run() -> None:
             _motion(sweeper)
         with playing(browser, url + "#classic/30x24/180", slowdown=4) as sweeper:
             _moves(sweeper, "30×24/180, slowed 4×")
+            _bare_moves(sweeper)
 
 
 def _dealing(sweeper: Sweeper) -> None:
@@ -158,15 +174,22 @@ def _first_clicks(sweeper: TimedSweeper) -> None:
 
 
 def _moves(sweeper: TimedSweeper, name: str) -> None:
-    moves = []
-    for _ in range(GAMES):
-        sweeper.press("New field")
-        sweeper.begin()
-        sweeper.clicks = []
-        sweeper.finish()
-        moves += sweeper.clicks
+    sweeper.press("New field")
+    sweeper.begin()
+    moves = sweeper.clicks = []
+    sweeper.finish()
     _row(f"{name}: a move's own work", [move["work"] for move in moves])
     _row(f"{name}: a move, input to painted and saved", [move["saved"] for move in moves])
+
+
+def _bare_moves(sweeper: TimedSweeper) -> None:
+    sweeper.press("New field")
+    sweeper.begin()
+    sweeper.page.evaluate(WITHOUT_THE_GAME)
+    position, sweeper.clicks = sweeper.look()[0], []
+    for square in islice(each(position.covered), BARE_MOVES):
+        sweeper.click(*position.shape.xy(square))
+    _row("the same board, one square set by script", [move["saved"] for move in sweeper.clicks])
 
 
 def _review(sweeper: Sweeper) -> None:
@@ -178,7 +201,7 @@ def _review(sweeper: Sweeper) -> None:
 
 def _motion(sweeper: Sweeper) -> None:
     gaps = []
-    for _ in range(GAMES):
+    for _ in range(LOSSES):
         sweeper.press("New field")
         sweeper.begin()
         gaps += sweeper.page.evaluate(FRAME_GAPS, 300)
