@@ -28,9 +28,6 @@ class Controls(NamedTuple):
     flag_mode: bool = False
     click_chords: bool = True
 
-    def how_to_start(self) -> str:
-        return say.START_IN_FLAG_MODE if self.flag_mode else say.START[self.device]
-
     def how_to(self, act: Act) -> str:
         if act is Act.OPEN:
             return say.OPEN_IN_FLAG_MODE if self.flag_mode else say.OPEN[self.device]

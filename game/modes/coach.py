@@ -6,7 +6,7 @@ Like a hint, it looks at the mines only to tell a wrong flag.
 from ..engine.attempt import Attempt
 from ..engine.moves import Act
 from ..engine.position import Position
-from ..engine.squares import Square, holds, only
+from ..engine.squares import Square, only
 from ..logic.explain import Hint
 from ..logic.hints import next_hint
 from ..logic.sentences import coach as say
@@ -54,10 +54,7 @@ def _before_start(lesson: Lesson, attempt: Attempt, controls: Controls) -> Advic
         return None
     start = only(field.start)
     place = say.WHERE_START.format(places=places(field.shape, start))
-    if holds(attempt.state.flags, field.start):
-        text = f"{say.START_FLAGGED} {controls.how_to(Act.UNMARK)}"
-        return Advice(text, place, Act.UNMARK, wrong_flag=start)
-    text = f"{say.BEFORE_START[lesson]} {controls.how_to_start()}"
+    text = f"{say.BEFORE_START[lesson]} {say.START[controls.device]}"
     return Advice(text, place, Act.OPEN, safe=start)
 
 

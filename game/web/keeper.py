@@ -5,12 +5,13 @@ from contextlib import suppress
 
 from ..engine.attempt import Attempt, Status
 from ..engine.field import Field
-from ..engine.moves import Move
+from ..engine.moves import Act, Move
+from ..formats.contents import Puzzle
 from ..formats.errors import Unreadable
 from ..formats.links import ClassicLink, read_link
-from ..modes.challenge import Challenge
+from ..modes.challenge import Challenge, classic
 from ..progress.progress import Progress
-from ..progress.slots import PackedPlay, SavedPlay
+from ..progress.slots import SLOTS, PackedPlay, SavedPlay
 from .session import Session
 
 
@@ -46,7 +47,7 @@ class Keeper:
 
         One game open in two tabs stays one game, so neither can undo what the other did.
         """
-        theirs = self.restored(ours.challenge) if self._holds(ours) else None
+        theirs = self.restored(ours.challenge) if self._holds(ours) else self._ended(ours)
         if theirs is None:
             return None
         if ours.attempt.moves[: len(theirs.attempt.moves)] != theirs.attempt.moves:
@@ -54,6 +55,19 @@ class Keeper:
         if ours.in_progress:
             ours.catch_up(theirs.clock_ms)
         return None
+
+    def note_study(self, puzzle: Puzzle) -> None:
+        """Analysing a position of one's own unfinished game is a hint in that game."""
+        for slot in SLOTS:
+            saved = self._progress.load_play(slot)
+            if saved and saved.attempt.status is Status.PLAYING and not saved.attempt.assisted:
+                attempt = saved.attempt
+                if attempt.field == puzzle.field or attempt.position() == puzzle.position:
+                    attempt.play(Move(Act.HINT, None, saved.clock_ms))
+                    self._progress.save_play(slot, saved)
+
+    def unfinished_classic(self) -> Challenge | None:
+        return _classic_named(self.unfinished_link("classic") or "")
 
     def saved_link(self, slot: str) -> str | None:
         stored = self._stored(slot)
@@ -80,6 +94,15 @@ class Keeper:
     def _stored(self, slot: str) -> PackedPlay | None:
         return self._progress.slots[slot].part.get()
 
+    def _ended(self, ours: Session) -> Session | None:
+        """The game as another tab finished it, before a new one took its slot."""
+        recent = self._progress.recent
+        for game in recent.games():
+            if game.game_id == ours.game_id and (attempt := recent.replay(game)):
+                saved = ours.saved()._replace(attempt=attempt, clock_ms=attempt.time_ms)
+                return Session(ours.challenge, saved, self._now_ms)
+        return None
+
     def _holds(self, session: Session) -> bool:
         stored = self._stored(session.challenge.slot)
         return stored is not None and stored.game_id == session.game_id
@@ -87,10 +110,15 @@ class Keeper:
     def _abandon(self, link: str, game_id: str) -> None:
         from ..progress.statistics import Table
 
-        with suppress(Unreadable):
-            named = read_link(link)
-            if isinstance(named, ClassicLink) and named.size:
-                self._progress.statistics.abandoned(Table(named.size, named.kind), game_id)
+        if challenge := _classic_named(link):
+            self._progress.statistics.abandoned(Table(challenge.size, challenge.kind), game_id)
+
+
+def _classic_named(link: str) -> Challenge | None:
+    with suppress(Unreadable):
+        if isinstance(named := read_link(link), ClassicLink) and named.size:
+            return classic(named.size, named.kind)
+    return None
 
 
 def _belongs(saved: SavedPlay, challenge: Challenge) -> bool:

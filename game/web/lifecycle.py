@@ -40,14 +40,16 @@ class Lifecycle:
         if dom.document.hidden:
             self._put_everything_away()
         else:
+            self._app.play.follow_other_tab()  # a tab that was asleep heard no storage events
             self._look_about()
 
     def _look_about(self) -> None:
         self._timer.start(_LOOK_ABOUT_MS)
         if self._today != (today := browser.today()):
             self._today = today
-            if self._app.page.screen is self._app.play and self._app.play.session.challenge.day:
-                self._app.play.refresh(say.NEW_DAY)
+            play = self._app.play
+            if self._app.page.screen is play and play.session.challenge.day:
+                play.refresh(say.NEW_DAY_UNFINISHED if play.session.keeps_streak else say.NEW_DAY)
 
     def _on_storage(self, event: dom.Event) -> None:
         page, play, key = self._app.page, self._app.play, event.key or ""

@@ -66,7 +66,8 @@ def place_of(page: Page, square: Square) -> str:
 
 def _standing_offers(session: Session) -> list[str]:
     day = session.challenge.day
-    return ["today"] if day and day != browser.today() else []
+    is_racing = session.keeps_streak and session.running  # a slip of the thumb would cost the day
+    return ["today"] if day and day != browser.today() and not is_racing else []
 
 
 def _standing_time(page: Page, session: Session) -> str:

@@ -104,7 +104,11 @@ class Page:
         self._apply_settings()
 
     def focus_board(self) -> None:
-        self.board.point_at(self.board.cursor)
+        """A paused board is hidden, so the button over it takes the focus instead."""
+        if dom.by_id("paused").hidden:
+            self.board.point_at(self.board.cursor)
+        else:
+            dom.focus(dom.by_id("resume"))
 
     def sound(self, effect: str | None) -> None:
         def play() -> None:

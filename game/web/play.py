@@ -88,7 +88,7 @@ class PlayScreen(Screen):
     def take_up(self, challenge: Challenge, returning: bool) -> None:
         """A return finds even a finished game as it was; a new arrival only an unfinished one."""
         is_shown = self._page.screen is self and self.session.challenge == challenge
-        if is_shown and self.session.in_progress:
+        if is_shown and (self.session.in_progress or (returning and self.session.attempt.over)):
             return
         self._page.show(Screen())  # lets the game that is being left save itself first
         session = self._keeper.restored(challenge)
@@ -120,6 +120,7 @@ class PlayScreen(Screen):
 
     def enter(self) -> None:
         session, challenge = self.session, self.session.challenge
+        had_focus = self._page.board.has_focus
         offers = _STRIP_OFFERS.get(challenge.slot, ("share",))
         self._page.lay_table(challenge.title, offers, challenge.shape, session.marked_start)
         is_today = challenge.day == browser.today()
@@ -127,6 +128,8 @@ class PlayScreen(Screen):
         if (last := session.last_square) is not None:
             self._page.look_at(last)
         self.refresh()
+        if had_focus:
+            self._page.focus_board()
 
     def leave(self) -> None:
         self._referee.stop_clock()
@@ -137,8 +140,8 @@ class PlayScreen(Screen):
         had_focus = self._page.board.has_focus
         self._referee.stop_clock()
         self.refresh()
-        if had_focus:  # a paused board is hidden, and cannot hold it
-            dom.focus(dom.by_id("resume"))
+        if had_focus:
+            self._page.focus_board()
 
         def carry_on() -> None:
             if self._page.screen is self and self.session is session:
@@ -160,7 +163,9 @@ class PlayScreen(Screen):
 
     def gesture(self, gesture: Gesture) -> None:
         page = self._page
-        if (act := act_for(gesture, page.board.picture, page.settings)) is not None:
+        if self.session.awaits_start:  # where a flag could cost a star, every gesture is an open
+            self._referee.click([(Act.OPEN, gesture.square)])
+        elif (act := act_for(gesture, page.board.picture, page.settings)) is not None:
             self._referee.click([(act, gesture.square)])
 
     def _follow_fuse_setting(self) -> None:
@@ -173,7 +178,7 @@ class PlayScreen(Screen):
 
     def _pause(self) -> None:
         self.rest()
-        dom.focus(dom.by_id("resume"))
+        self._page.focus_board()
 
     def _resume(self) -> None:
         had_focus = dom.document.activeElement == dom.by_id("resume")

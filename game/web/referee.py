@@ -8,7 +8,7 @@ from ..engine.field import Field
 from ..engine.moves import Act, State
 from ..engine.squares import Square, first, holds
 from ..logic.work import Work
-from . import browser
+from . import browser, dom
 from .clicks import effect_of, outcome_of
 from .homework import Homework
 from .keeper import Keeper
@@ -114,6 +114,8 @@ class Referee:
         else:
             self.session.take_field(outcome)
             self.click(clicks)
+            if dom.document.hidden or dom.document.querySelector("dialog[open]"):
+                self._page.screen.rest()  # the player left during a long deal
 
     def _after_move(self, act: Act, square: Square, before: State) -> None:
         """Saving and scoring are set in train first, so that no fault in drawing can stop them."""

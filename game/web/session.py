@@ -52,6 +52,11 @@ class Session:
         return None if is_first_try else self.attempt.field.start
 
     @property
+    def keeps_streak(self) -> bool:
+        """An unfinished daily field that was begun on its own date, and so still counts for it."""
+        return self.in_progress and self.begun_on == self.challenge.day
+
+    @property
     def mines_left(self) -> int:
         if self.attempt.status is Status.WON:
             return 0
@@ -77,12 +82,16 @@ class Session:
         squares = (move.square for move in reversed(self.attempt.moves))
         return next((square for square in squares if square is not None), None)
 
+    @property
+    def awaits_start(self) -> bool:
+        """A campaign field takes no move but the opening of its marked start."""
+        return self.challenge.stage is not None and not self.attempt.state.opened
+
     def is_astray(self, act: Act, square: Square) -> bool:
-        """A click that should wait for the marked start. In the campaign even a flag does, since
-        it could cost a star."""
+        """A click that should wait for the marked start."""
         if self.attempt.state.opened or self.attempt.field.start in (None, square):
             return False
-        return act is Act.OPEN or self.challenge.stage is not None
+        return act is Act.OPEN or self.awaits_start
 
     def needs_deal(self, clicks: Sequence[tuple[Act, Square]]) -> bool:
         act, square = clicks[-1]

@@ -84,7 +84,8 @@ def test_the_start_the_goal_and_the_coach_on_a_phone(open_page):
     expect(goal).to_have_text("A flag was placed")
     player.press("Hint")
     page.get_by_role("link", name="Campaign").click()
-    page.get_by_role("link", name=re.compile("First Steps.*Unfinished")).click()
+    page.get_by_role("link", name=re.compile("First Steps.*Unfinished")).press("Enter")
+    expect(player.button("Resume")).to_be_focused()
     player.press("Resume")
     player.clear()
     expect(page.locator("#message-stars")).to_have_accessible_name("1 of 3 stars")
@@ -92,8 +93,10 @@ def test_the_start_the_goal_and_the_coach_on_a_phone(open_page):
     player.press("New field")
     player.expect_assisted(False)
     expect(goal).to_have_text("No flags placed")
+    player.press("Flag mode")
     player.open_start()
     assert player.rows() == opening
+    player.press("Flag mode")
     player.clear()
     expect(page.locator("#message-stars")).to_have_accessible_name("3 of 3 stars")
 

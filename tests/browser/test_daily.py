@@ -37,6 +37,7 @@ def test_a_field_begun_before_midnight_keeps_its_date_and_the_next_is_offered(op
     player.expect_message("It is a new day")
     player.reload()
     player.press("Resume")
+    expect(page.get_by_role("link", name="Today’s field")).to_be_hidden()
     player.clear()
     player.expect_message("Your streak is 2 days")
     mines = [row.translate({ord("*"): "F"}) for row in field_rows(daily_field(date(2027, 1, 4)))]

@@ -202,6 +202,27 @@ def test_a_backup_carries_progress_to_another_device_and_merges_once(open_page, 
         assert new.stored() == merged
 
 
+def test_a_restored_backup_shows_its_unfinished_field_and_a_review_keeps_the_news(open_page):
+    old = Visitor(open_page("#classic/10x10/20"))
+    old.open(5, 5)
+    rows = old.rows()
+    old.press("Settings")
+    with old.page.expect_download() as download:
+        old.press("Save a backup")
+
+    new = Visitor(open_page())
+    new.page.set_input_files("#open-file", download.value.path())
+    new.expect_status("paused")
+    assert new.rows() == rows
+    new.press("Dismiss")
+    new.press("Resume")
+    new.clear()
+    new.expect_message("A record")
+    new.press("Review")
+    new.page.go_back()
+    new.expect_message("A record")
+
+
 BREAK_ONCE = """([owner, name]) => {
   const methods = window[owner].prototype, real = methods[name];
   methods[name] = () => { methods[name] = real; throw new Error("out of order"); };

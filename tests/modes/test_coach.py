@@ -140,19 +140,16 @@ def test_the_gesture_follows_flag_mode_and_the_chord_setting():
         so_far = attempt.moves[: [advice.act for advice in heard].index(act, 1)]
         return coach(stage(number), Attempt(attempt.field, so_far), "mouse", **settings).text
 
-    assert "Flag mode off" in coach(stage(1), Attempt(stage(1).field), "touch", flag_mode=True).text
     assert "Flag mode off" in said(1, Act.OPEN, flag_mode=True)
     assert "Click a red square" in said(2, Act.FLAG, flag_mode=True)
     assert "Middle-click" in said(3, Act.CHORD, click_chords=False)
 
 
-def test_before_the_start_it_points_to_the_marked_square_even_under_a_flag():
+def test_before_the_start_it_points_to_the_marked_square():
     field = stage(1).field
     advice = coach(stage(1), Attempt(field), "keyboard")
     assert advice.safe == only(field.start)
     assert "row 2, column 2" in advice.where
-    flagged = coach(stage(1), Attempt(field, [Move(Act.FLAG, field.start)]), "keyboard")
-    assert (flagged.act, flagged.wrong_flag) == (Act.UNMARK, only(field.start))
 
 
 def test_it_is_silent_outside_the_yard_and_after_a_loss_until_the_rewind():

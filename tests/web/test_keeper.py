@@ -1,5 +1,6 @@
 from game.engine.moves import Act, Move
 from game.engine.squares import first
+from game.formats.contents import Puzzle
 from game.logic.kinds import Kind
 from game.modes import challenge
 from game.modes.campaign import stage
@@ -89,3 +90,22 @@ def test_a_second_try_marks_its_start_and_counts_for_nothing():
     assert (again.marked_start, again.attempt.assisted) == (FIELD.start, True)
     assert later.win(again) == []
     assert later.counts() == (1, 0, 0, 0)
+
+
+def test_a_tab_that_slept_through_a_loss_and_the_next_game_still_follows_the_loss():
+    one = Window()
+    session = one.begin()
+    sleeper = one.another()
+    copy = sleeper.keeper.restored(SMALL)
+    one.lose(session)
+    one.begin()
+    assert sleeper.keeper.moved_on(copy).status == "lost"
+
+
+def test_studying_a_position_of_ones_own_unfinished_game_is_a_hint_in_that_game_alone():
+    window = Window()
+    position = window.begin().attempt.position()
+    window.begin(in_campaign := challenge.campaign(stage(1)))
+    window.keeper.note_study(Puzzle(position))
+    assert window.keeper.restored(SMALL).attempt.assisted
+    assert not window.keeper.restored(in_campaign).attempt.assisted

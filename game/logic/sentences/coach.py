@@ -9,7 +9,6 @@ BEFORE_START = {
     "counter": "Flag every mine that you find, and keep an eye on the mine counter.",
 }
 WRONG_FLAG = "This flag is wrong: there is no mine under it. Flag only what a number proves."
-START_FLAGGED = "The marked square is always safe, so this flag is wrong."
 
 # Reading a number, with no flags.
 FIRST_READING = (
@@ -85,7 +84,6 @@ UNFLAG = {
     "touch": "Hold the flag to remove it.",
     "keyboard": "Press F on the flag to remove it.",
 }
-START_IN_FLAG_MODE = "Turn Flag mode off, then open the marked square."
 OPEN_IN_FLAG_MODE = "Turn Flag mode off and open a green one."
 FLAG_IN_FLAG_MODE = {
     "mouse": "Click a red square to flag it.",

@@ -37,6 +37,9 @@ FOLLOWED_TAB = "This field moved on in another tab, and is shown here as it now 
 REWOUND = "That move is undone. Play on, on the same mines."
 TAKEN_OVER = "Play on from here, as an assisted try."
 FUSE_WARNING = "The fuse has {seconds} seconds left."
+NEW_DAY_UNFINISHED = (
+    "It is a new day, and a new field is ready. Finish this one first, to keep its day."
+)
 NEW_DAY = "It is a new day, and a new field is ready."
 
 CLEARED = "Cleared in {time}."

@@ -55,6 +55,7 @@ class AnalysisScreen(StudyScreen):
         self._position, self._flags, self._field = puzzle
         self._link = link
         self._page.show(self)
+        self._app.keeper.note_study(puzzle)
 
     def enter(self) -> None:
         self._page.set_address(self._link)

@@ -84,12 +84,20 @@ def _merge(app: App, data: bytes) -> None:
     changed = merge_backup(page.progress, data)
     page.change_settings()
     page.ask_to_keep_progress()
-    if page.screen is app.play and not app.play.session.attempt.moves:
-        # The backup may have brought an unfinished go at the field that is waiting here.
-        app.play.open(app.keeper.restored(app.play.session.challenge) or app.play.session)
+    if page.screen is app.play and not app.play.session.in_progress:
+        _show_unfinished(app)
     page.screen.refresh()
     app.view(SettingsDialog).fill()
     show_notice(backup_say.BACKUP_MERGED if changed else backup_say.BACKUP_ADDS_NOTHING)
+
+
+def _show_unfinished(app: App) -> None:
+    """A backup may bring an unfinished field, which the next move here would otherwise replace."""
+    challenge = app.play.session.challenge
+    if challenge.is_classic:
+        challenge = app.keeper.unfinished_classic() or challenge
+    if (session := app.keeper.restored(challenge)) and session.in_progress:
+        app.play.open(session)
 
 
 def _time_to_beat_ms(data: bytes) -> int | None:
