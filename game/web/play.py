@@ -87,9 +87,12 @@ class PlayScreen(Screen):
 
     def take_up(self, challenge: Challenge, returning: bool) -> None:
         """A return finds even a finished game as it was; a new arrival only an unfinished one."""
-        is_shown = self._page.screen is self and self.session.challenge == challenge
-        if is_shown and (self.session.in_progress or (returning and self.session.attempt.over)):
-            return
+        if self.session.challenge == challenge:
+            if self._page.screen is self and self.session.in_progress:
+                return
+            if returning and self.session.attempt.over:  # kept, with any news of a record
+                self._page.show(self)
+                return
         self._page.show(Screen())  # lets the game that is being left save itself first
         session = self._keeper.restored(challenge)
         if session and session.attempt.over and not (returning or challenge.day):
