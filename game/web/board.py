@@ -13,11 +13,14 @@ from .picture import Marks, Picture
 class Board:
     def __init__(self) -> None:
         self.element = dom.by_id("board")
-        self.picture = Picture(Shape(1, 1))
+        # Until a field is laid, the loader's waiting board stands in, so there are always squares.
+        self._is_waiting = True
+        rows = self.element.children
+        self.picture = Picture(Shape(rows.item(0).childElementCount, rows.length))
         self.marks = Marks()
         self.start: Square | None = None
         self.cursor = Square(0)
-        self._nodes: dom.Element = None
+        self._nodes = self.element.querySelectorAll("[role=gridcell]")
         self._cells: dict[Square, dom.Element] = {}
         self._tags: dict[str, Mapping[Square, str]] = {}
         self._motion = Motion(self.cell)
@@ -45,7 +48,7 @@ class Board:
     def square_of(self, element: dom.Element) -> Square | None:
         """The square that an event's target is, if it is one."""
         x = element.getAttribute("data-x") if hasattr(element, "getAttribute") else None
-        if not x or self._nodes is None:
+        if not x:
             return None
         square = self.shape.at(int(x), int(element.getAttribute("data-y")))
         return square if self.has(square) else None
@@ -59,7 +62,7 @@ class Board:
         self._motion.clear()
         for name in list(self._tags):
             self.tag(name, {})
-        if self._nodes is not None and shape == self.shape:
+        if shape == self.shape and not self._is_waiting:
             self.draw(Picture(shape))
         else:
             self._build(shape)
@@ -143,7 +146,7 @@ class Board:
         self._relabel(square for square in (before, start) if square is not None)
 
     def _build(self, shape: Shape) -> None:
-        self._tab_stop = None
+        self._is_waiting, self._tab_stop = False, None
         self.picture = Picture(shape)
         self.cursor = first(shape.squares) if shape.squares else Square(0)
         dom.root.style.setProperty("--columns", shape.width)

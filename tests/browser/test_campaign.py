@@ -68,6 +68,14 @@ def test_a_newcomer_clears_the_first_chapter_by_following_the_coach(open_page):
     expect(page.locator("#timeline")).to_be_visible()
 
 
+def test_a_visit_that_begins_on_the_map_leads_to_a_field_with_the_focus_on_its_start(open_page):
+    player = Visitor(open_page("#campaign"))
+    player.page.get_by_role("link", name=re.compile("Lily Pond")).click()
+    expect(player.board.locator("[data-start]")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    player.expect_status("playing")
+
+
 def test_the_start_the_goal_and_the_coach_on_a_phone(open_page):
     player = Visitor(open_page("#campaign/1", **PHONE))
     page, goal = player.page, player.page.locator("#goal")
