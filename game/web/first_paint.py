@@ -3,18 +3,15 @@
 import json
 
 from ..engine.shape import Shape
+from ..engine.squares import Square
 from ..progress.settings import Settings
-from . import dom
+from .board import Board
 
 
 def note_for_next_visit(settings: Settings, shape: Shape) -> str:
     return json.dumps({"theme": settings.theme, "size": [shape.width, shape.height]})
 
 
-def early_tap() -> tuple[tuple[int, int], tuple[int, int]] | None:
-    """The waiting board's width and height, and the square of it that was tapped."""
-    board = dom.by_id("board")
-    if not (cell := board.querySelector("[data-pressed]")):
-        return None
-    size = cell.parentElement.childElementCount, board.childElementCount
-    return size, (int(cell.dataset.x), int(cell.dataset.y))
+def early_tap(board: Board) -> Square | None:
+    """The square of the waiting board that was tapped."""
+    return board.square_of(board.element.querySelector("[data-pressed]"))

@@ -1,5 +1,7 @@
 """Wires the page together. static/main.py calls `start` once Python is up."""
 
+from ..engine.shape import Shape
+from ..engine.squares import Square
 from . import dom
 from .app import App
 from .commands import Dispatcher
@@ -12,23 +14,23 @@ from .router import Router
 
 
 def start() -> None:
-    tap = early_tap()
     app = App()
+    waiting, tapped = app.page.board.shape, early_tap(app.page.board)
     Pointer(app.page)
     Keyboard(app.page, Dispatcher(app).do)
     Lifecycle(app)
     Router(app).start()
-    if tap:
-        _play_early_tap(app, *tap)
+    if tapped is not None:
+        _play_early_tap(app, waiting, tapped)
     dom.root.setAttribute("data-ready", "")
     app.page.chores.add(lambda: _warm_up(app))
 
 
-def _play_early_tap(app: App, size: tuple[int, int], place: tuple[int, int]) -> None:
+def _play_early_tap(app: App, waiting: Shape, tapped: Square) -> None:
     """Only on a new Classic field, where no square can be a mine."""
     session, shape = app.play.session, app.page.board.shape
-    if app.page.screen is app.play and not session.dealt and size == (shape.width, shape.height):
-        app.play.gesture(Gesture(Intent.TAP, shape.at(*place)))
+    if app.page.screen is app.play and not session.dealt and shape == waiting:
+        app.play.gesture(Gesture(Intent.TAP, tapped))
 
 
 def _warm_up(app: App) -> None:

@@ -96,9 +96,6 @@ class Page:
         self.address.show(link, shown_as or link)
         self.settings = self.progress.change_settings(last_link=link)
 
-    def ask_to_keep_progress(self) -> None:
-        browser.ask_to_keep_storage()
-
     def change_settings(self, **changes: object) -> None:
         self.settings = self.progress.change_settings(**changes)
         self._apply_settings()

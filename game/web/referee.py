@@ -160,7 +160,7 @@ class Referee:
         self._remarks = score_ending(page.progress, session, browser.today(), browser.zone())
         if session.attempt.status is Status.WON:
             page.change_settings(welcomed=True)
-            page.ask_to_keep_progress()
+            browser.ask_to_keep_storage()
             page.sound("star" if session.challenge.stage else None)
         self._homework.add(session.attempt)
         self.tell()

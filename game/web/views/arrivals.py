@@ -83,7 +83,7 @@ def _merge(app: App, data: bytes) -> None:
     page = app.page
     changed = merge_backup(page.progress, data)
     page.change_settings()
-    page.ask_to_keep_progress()
+    browser.ask_to_keep_storage()
     if page.screen is app.play and not app.play.session.in_progress:
         _show_unfinished(app)
     page.screen.refresh()

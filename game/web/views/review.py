@@ -174,7 +174,7 @@ class ReviewScreen(Screen):
         page.board.tag_all("data-cursor", 0 if square is None else only(square))
         if square is not None:
             page.viewport.reveal(only(square))
-            if not page.board.element.contains(dom.document.activeElement):
+            if not page.board.has_focus:
                 page.board.point_at(square, take_focus=False)
 
     def _pass_by(self, index: int) -> None:
