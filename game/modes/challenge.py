@@ -11,7 +11,7 @@ from ..engine.squares import Square
 from ..formats.errors import Unreadable
 from ..logic.work import Work
 from ..progress.plays import SavedPlay, key_of
-from ..text.speech import Speech
+from ..text.speech import SILENCE, Speech
 from .player import Player
 
 
@@ -136,7 +136,7 @@ class Challenge:
 
     def prompt(self, session: SessionView, player: Player) -> Speech:
         """What is said unasked before the first move, and after every other."""
-        return Speech()
+        return SILENCE
 
     def reminder(self, session: SessionView, player: Player) -> str:
         """Added to what is said while the clock stands still."""

@@ -18,7 +18,7 @@ from ..progress.plays import SavedPlay
 from ..text import play as say
 from ..text.dealing import refusal
 from ..text.pace import BEST_GAME
-from ..text.speech import Speech
+from ..text.speech import SILENCE, Speech
 from .challenge import Challenge, Rival, SessionView
 from .player import Player
 
@@ -68,7 +68,7 @@ class Classic(Challenge):
 
     def prompt(self, session: SessionView, player: Player) -> Speech:
         if session.attempt.status is not Status.READY:
-            return Speech()
+            return SILENCE
         is_new = not player.settings.welcomed
         if not session.counts:
             introduction = say.OPEN_AGAIN

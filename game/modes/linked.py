@@ -10,7 +10,7 @@ from ..logic.solve.effort import Effort
 from ..logic.solve.rules import Headway
 from ..logic.work import Work
 from ..text import play as say
-from ..text.speech import Speech
+from ..text.speech import SILENCE, Speech
 from ..text.units import time_name
 from .challenge import Challenge, SessionView
 from .daily.sightings import note_mines_seen
@@ -49,7 +49,7 @@ class Linked(Challenge):
 
     def prompt(self, session: SessionView, player: Player) -> Speech:
         if session.attempt.status is not Status.READY:
-            return Speech()
+            return SILENCE
         return Speech(" ".join(self._introduction()))
 
     def _introduction(self) -> list[str]:

@@ -17,7 +17,7 @@ from ..modes.challenge import Challenge
 from ..modes.player import Player
 from ..modes.registry import first_challenge
 from ..text import play as say
-from ..text.speech import Speech
+from ..text.speech import SILENCE, Speech
 from .clicks import act_for, effect_of, outcome_of
 from .drill_queue import DrillQueue
 from .gesture import Gesture
@@ -68,6 +68,10 @@ class Game:
         return not (self.session.paused or self.session.attempt.over or self._is_dealing)
 
     @property
+    def can_pause(self) -> bool:
+        return self.session.running and self.challenge.is_timed
+
+    @property
     def finished(self) -> Replay | None:
         return replay_of(self.session.attempt) if self.session.attempt.over else None
 
@@ -95,7 +99,7 @@ class Game:
         commands |= {"new-field": lambda: self.start(self.challenge), "put-away": self.refresh}
         if self.takes_gestures:
             commands["hint"] = self._hint
-        if self.session.running and self.challenge.is_timed:
+        if self.can_pause:
             commands |= dict.fromkeys(("pause", "pause-or-resume"), self.pause)
         elif self.session.paused:
             commands |= dict.fromkeys(("resume", "pause-or-resume"), self._resume)
@@ -297,7 +301,7 @@ class Game:
         if not self._save():  # another tab had got further, and its game stands
             return self._follow()
         self._owes_ending = True
-        self._narrator.voice.say(Speech())
+        self._narrator.voice.say(SILENCE)
         won = self.session.attempt.status is Status.WON
         return Outcome(origin=origin, sound="win" if won else "loss")
 

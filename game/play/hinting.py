@@ -79,8 +79,7 @@ class Hints:
         text = say.START_IS_SAFE() if session.dealt else say.FIRST_IS_SAFE()
         where = place_of(start)
         voice.say(Speech(text, ("do-it",), where, "hint", Marks(safe=only(start))))
-        flagged = session.attempt.state.flags & only(start)
-        self.clicks = [*((Act.UNMARK, square) for square in each(flagged)), (Act.OPEN, start)]
+        self.clicks = session.clicks_to_open(start)
 
 
 def _moment(session: Session) -> tuple[str, State]:

@@ -9,7 +9,7 @@ from ..engine.attempt import Attempt, Status
 from ..modes.challenge import Challenge
 from ..modes.player import Player, World
 from ..progress.plays import SavedPlay
-from ..text.speech import Speech
+from ..text.speech import SILENCE, Speech
 from . import speeches
 from .game import Game
 from .picture import Picture, picture_of
@@ -89,7 +89,7 @@ def _speech(session: Session, player: Player, game: Game) -> Speech:
     challenge = session.challenge
     if session.attempt.status is Status.LOST:
         is_told = session.game_id == game.session.game_id and game.speech.tone == "lost"
-        return game.speech if is_told else Speech()
+        return game.speech if is_told else SILENCE
     if session.attempt.status is Status.WON:
         offers = "review", *challenge.standing_offers(session, player)
         return challenge.result(session, speeches.win(session, [], False).offering(*offers))

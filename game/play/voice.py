@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..text.speech import Speech
+from ..text.speech import SILENCE, Speech
 
 if TYPE_CHECKING:
     from .proof_pager import ProofPager
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 class Voice:
     def __init__(self) -> None:
-        self.say(Speech())
+        self.say(SILENCE)
 
     @property
     def commands(self) -> dict[str, Callable[[], None]]:

@@ -52,4 +52,8 @@ class Speech(NamedTuple):
     stars: tuple[bool, ...] = ()
 
     def offering(self, *more: str) -> "Speech":
-        return self._replace(offers=self.offers + more)
+        return self._replace(offers=self.offers + more) if more else self
+
+
+# What most moves are answered with. The page knows it by identity, and draws nothing.
+SILENCE = Speech()

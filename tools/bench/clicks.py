@@ -24,23 +24,23 @@ Storage.prototype.setItem = function (key, value) {
   setItem.call(this, key, value);
   if (/^surefoot:(shelf|play):/.test(key)) { savedAt = performance.now(); waitingForSave(); }
 };
+// Asked for before the game hears the input, so that it ends before the game's work after a paint.
 const frame = () => new Promise((resolve) => requestAnimationFrame(() => {
-  const began = performance.now(), { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => resolve(performance.now() - began);
-  port2.postMessage(null);
+  const end = () => resolve(performance.now());
+  setTimeout(end);
+  scheduler.postTask(end, { priority: "user-blocking" });
 }));
 window.measure = async ({ timeStamp: input }) => {
-  const handled = performance.now() - input, board = document.getElementById("board");
-  const work = handled + await frame();
-  while (board.dataset.status === "ready") await frame();
-  const painted = performance.now() - input;
+  let paintedAt = await frame();
+  while (document.getElementById("board").dataset.status === "ready") paintedAt = await frame();
   if (savedAt < input) await new Promise((resolve) => (waitingForSave = resolve));
-  console.debug(JSON.stringify({ work, painted, saved: Math.max(painted, savedAt - input) }));
+  const saved = Math.max(paintedAt, savedAt) - input;
+  console.debug(JSON.stringify({ painted: paintedAt - input, saved }));
 };
 for (const [kind, button] of [["pointerup", 0], ["pointerdown", 2]])
   addEventListener(kind, (event) => {
     if (event.button === button && event.target.dataset.x) measure(event);
-  });
+  }, { capture: true });
 """
 
 

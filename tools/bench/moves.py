@@ -18,7 +18,7 @@ LINK = "#classic/30x24/180"
 SLOWDOWN = 4
 TURNS = 5
 MOVES_A_TURN = 50
-MEASURES = {"work": "its own work", "painted": "to its paint", "saved": "to painted and saved"}
+MEASURES = {"painted": "to its paint", "saved": "to painted and saved"}
 
 SAME_BYTES = """() => { let state = 1;
   crypto.getRandomValues = (array) => {

@@ -11,7 +11,7 @@ from ...engine.squares import Square, Squares, only
 from ...logic.solve.exact import proven
 from ...logic.solve.steps import Rule
 from ...text import coach as say
-from ...text.speech import Speech
+from ...text.speech import SILENCE, Speech
 from ...text.tokens import Face, Token
 from .advice import Controls, Remark, ask, carry_on, nudge, tell
 from .stage import Lesson
@@ -37,7 +37,7 @@ class Coach:
 
     def speak(self, near: Square | None, controls: Controls) -> Speech:
         if (task := self._task(near)) is None:
-            return Speech()
+            return SILENCE
         gesture, remark = controls.how_to(task), self._remark
         if self._lesson is Lesson.NUMBERS:  # with no flags yet, the coach does the remembering
             remark = remark._replace(mines=self._found & ~self.attempt.state.flags)

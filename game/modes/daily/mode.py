@@ -8,7 +8,7 @@ from ...engine.field import Field
 from ...engine.moves import Act, Move
 from ...text import daily as words
 from ...text import play as say
-from ...text.speech import Speech
+from ...text.speech import SILENCE, Speech
 from ...text.units import date_name, stopwatch_name, time_name
 from ..challenge import Challenge, NotOpen, SessionView
 from ..player import Player
@@ -51,7 +51,7 @@ class Daily(Challenge):
 
     def prompt(self, session: SessionView, player: Player) -> Speech:
         if session.attempt.status is not Status.READY:
-            return Speech()
+            return SILENCE
         result = player.progress.daily.result(self.day)
         if result and result.time_ms is not None:
             text = say.DAILY_CLEARED_ALREADY(time=time_name(result.time_ms))

@@ -13,7 +13,7 @@ from ...logic.solve.regions import regions_of
 from ...logic.solve.steps import deduce, simplest_steps
 from ...text import practice as say
 from ...text.proofs.explanation import Explanation, explain
-from ...text.speech import Marks, Speech
+from ...text.speech import SILENCE, Marks, Speech
 from ...text.tokens import Face, Token
 from .kinds import DrillKind
 from .reshaping import turned
@@ -65,7 +65,7 @@ def mark(drill: Drill, square: Square) -> Marking:
     right = holds(answers, square)
     if proof := proof_of(position, square, flags):
         return Marking(right, explain(proof).led_by(say.RIGHT() if right else say.WRONG_MINE()))
-    chosen, shown = only(square), Speech()
+    chosen, shown = only(square), SILENCE
     if layout := counterexample(position, square, flags):
         mines = layout & ~flags & (position.shape.spread(position.opened) | chosen)
         text = say.COULD_BE_A_MINE(square=Token(chosen, Face.SUPPOSED_MINE, ring=1))

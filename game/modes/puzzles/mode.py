@@ -11,7 +11,7 @@ from ...logic.solve.clues import settle
 from ...logic.solve.steps import simplest_steps
 from ...progress.puzzles import PuzzleRecord
 from ...text import puzzles as say
-from ...text.speech import Marks, Speech
+from ...text.speech import SILENCE, Marks, Speech
 from ..challenge import Challenge, NotOpen, SessionView, Standing
 from ..player import Player
 from . import guide
@@ -45,7 +45,7 @@ class Puzzle(Challenge):
             raise NotOpen(no_such_puzzle(), instead="puzzle")
         self.level, self.number = level, number
         self._record = record
-        self._refutation = Speech()  # of the last slip
+        self._refutation = SILENCE  # of the last slip
         self.link = link_to(level, number)
         onward = guide.next_puzzle(record, level, after=number)
         self.next_link = link_to(*onward) if onward else "puzzle"

@@ -16,7 +16,7 @@ from ...text.proofs.advice import tell_grade, tell_past_advice, tell_why
 from ...text.proofs.explanation import Explanation, explain
 from ...text.proofs.guesses import tell_layouts
 from ...text.proofs.scene import Scene
-from ...text.speech import Marks, Speech
+from ...text.speech import SILENCE, Marks, Speech
 from ...text.tokens import Face, Token
 from ...text.units import chance_name, share_name, speed_name, tenths_name, time_name
 from .review import Remark, Review
@@ -130,7 +130,7 @@ def _guess_in_hindsight(review: Review, index: int, guess: Hint) -> Work[Explana
         return Explanation(Speech(" ".join(tell_grade(graded, ""))))
     advice = graded.advice if graded else (yield from advise(guess.position, hit=hit))
     if advice is None:  # too tangled
-        return Explanation(Speech())
+        return Explanation(SILENCE)
     scene = Scene(guess.position, Marks(best=only(advice.square)))
     token = scene.squares(only(advice.square))
     told = tell_grade(graded, token) if graded else [tell_past_advice(advice, token)]

@@ -96,13 +96,13 @@ class AidsView:
             self._outline_timer.start(_OUTLINE_MS)
         if square == self._outlined:
             return
-        self._outlined, style = square, ""
+        self._outlined = square
+        self._outline.toggleAttribute("data-shown", square is not None)
         if square is not None:
             row, column = shown.place(square)
             gaps = row - 2, shown.columns - column - 1, shown.rows - row - 1, column - 2
             inset = " ".join(f"calc({max(gap, 0)} * var(--square))" for gap in gaps)
-            style = f"display: block; inset: {inset}"
-        self._outline.style.cssText = style
+            self._outline.style.inset = inset
 
     def _show_change(self, heard: str) -> None:
         self.draw()

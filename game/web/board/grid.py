@@ -13,6 +13,7 @@ from ...text import aids
 from ...text import squares as say
 from ...text.speech import Marks
 from ..platform import dom
+from ..platform.timers import Chores
 from .backlog import SQUARES_IN_A_SLICE, Backlog
 from .cells import Cells, attribute
 from .motion import Motion
@@ -24,7 +25,7 @@ _POINTERS = ("data-cursor", "data-ring")
 
 
 class Board:
-    def __init__(self) -> None:
+    def __init__(self, chores: Chores) -> None:
         self.element = dom.by_id("board")
         # Until a field is laid, the loader's waiting board stands in, so there are always squares.
         self._is_waiting = True
@@ -41,10 +42,9 @@ class Board:
         self.marks = Marks()
         self.start: Square | None = None
         self.cursor = Square(0)
-        self._motion = Motion(self.cell)
+        self._motion = Motion(self.cell, chores)
         self._tab_stop: Square | None = None
         self._is_busy = False
-        dom.listen(self.element, "focusin", self._on_focus)
 
     @property
     def shape(self) -> Shape:
@@ -186,12 +186,6 @@ class Board:
         is_elsewhere = dom.document.activeElement != self.cell(self.cursor)
         self.point_at(self.cursor, take_focus=is_elsewhere and self.has_focus)
 
-    def _on_focus(self, event: dom.Event) -> None:
-        """A move has set the cursor already, and its tab stop follows after the paint."""
-        square = self.square_of(event.target)
-        if square is not None and square != self.cursor:
-            self.point_at(square, take_focus=False)
-
     def _mark_start(self, start: Square | None) -> None:
         before, self.start = self.start, start
         self.tag_all("data-start", 0 if start is None else only(start))
@@ -228,9 +222,9 @@ class Board:
     def _write(self, squares: Iterable[Square]) -> None:
         for square in squares:
             state = self.picture.state(square)
-            cell = self.cell(square)
-            cell.setAttribute("data-state", state)
-            cell.setAttribute("aria-label", self._label(square, state))
+            write = self.cell(square).setAttribute
+            write("data-state", state)
+            write("aria-label", self._label(square, state))
 
     def _relabel(self, squares: Iterable[Square]) -> None:
         for square in squares:

@@ -1,7 +1,7 @@
 """Tells the styles where a move spread from. The squares have already changed; this only follows.
 
-An opening ripples as a few rings laid over the board, since animating hundreds of squares one by
-one would cost frames. For the same reason a chain of flags or explosions starts a ring at a time.
+An opening is painted first, and then a few rings ripple over it: animating hundreds of squares one
+by one would cost frames. A chain of flags or explosions also starts a ring at a time.
 """
 
 from collections.abc import Callable, Iterator
@@ -11,43 +11,49 @@ from ...engine.shape import Shape
 from ...engine.squares import Square, Squares, each, only
 from ...play.picture import Picture, outline_path
 from ..platform import dom
-from ..platform.timers import Timer
+from ..platform.timers import Chores, Timer
 
 _RIPPLE_RINGS = 8
 _CHAIN_RINGS = 13
 _RING_MS = 60
 _SMALLEST_RIPPLE = 9
+_RIPPLE_MS = 500
 
 
 class Motion:
-    def __init__(self, cell: Callable[[Square], dom.Element]) -> None:
+    def __init__(self, cell: Callable[[Square], dom.Element], chores: Chores) -> None:
         self._cell = cell
+        self._chores = chores
         self._waves = dom.by_id("waves")
         self._board = dom.by_id("board")
         self._fresh: Squares = 0
         self._waiting: list[Squares] = []
         self._timer = Timer(self._start_next_ring)
+        self._opening: tuple[Shape, Square, Squares, bool] | None = None
+        # Spent rings would still be laid out and hit-tested at every move.
+        self._calm = Timer(lambda: self._waves.replaceChildren())
 
     def clear(self) -> None:
+        self._opening = None
         self._waves.replaceChildren()
         self._stop_chain()
         self._settle(self._fresh)
 
     def show(self, before: Picture, after: Picture, origin: Square | None, turned: bool) -> None:
-        changed = after.changes_from(before)
-        if changed:
+        if (self._fresh or self._waiting) and (changed := after.changes_from(before)):
             self._stop_chain()
-        self._settle(changed)
+            self._settle(changed)
         if origin is None:
             return
         opened = after.opened & ~before.opened
         if opened.bit_count() >= _SMALLEST_RIPPLE:
-            self._ripple(after.shape, origin, opened, turned)
+            self._opening = after.shape, origin, opened, turned
+            self._chores.add(self._ripple)
         if opened and after.opened | after.flags == after.shape.squares:
             self._settle(after.flags)
             self._board.setAttribute("data-raising", "")
             self._chain(after.shape, origin, after.flags)
-        elif mines := changed & (after.mines | after.hit):
+        elif mines := (after.mines & ~before.mines) | (after.hit & ~before.hit):
             self._chain(after.shape, origin, mines)
 
     def _settle(self, squares: Squares) -> None:
@@ -56,7 +62,11 @@ class Motion:
             self._cell(square).removeAttribute("data-fresh")
         self._fresh &= ~squares
 
-    def _ripple(self, shape: Shape, origin: Square, opened: Squares, turned: bool) -> None:
+    def _ripple(self) -> None:
+        if not self._opening:
+            return
+        (shape, origin, opened, turned), self._opening = self._opening, None
+        self._calm.start(_RIPPLE_MS)
         box = f"{-shape.height} 0 {shape.height} {shape.width}"
         box, turn = (box, "rotate(90)") if turned else (f"0 0 {shape.width} {shape.height}", "")
         self._waves.innerHTML = "".join(

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 class Table:
     def __init__(self, chores: Chores) -> None:
         self._chores = chores
-        self.board = Board()
+        self.board = Board(chores)
         self.viewport = Viewport(self.board, chores)
         self.counters = Counters()
         self.message_bar = MessageBar(chores, self.board.place, on_focus_lost=self.focus)
@@ -71,9 +71,11 @@ class Table:
         self.aids.draw()
         self.counters.show_mines(mines_left)
 
-    def show_status(self, status: str, assisted: bool, commands: Collection[str]) -> None:
+    def show_status(
+        self, status: str, assisted: bool, *, can_hint: bool = False, can_pause: bool = False
+    ) -> None:
         """Everything that follows from the board's status, the buttons that work included."""
-        shown = status, assisted, "hint" in commands, "pause" in commands
+        shown = status, assisted, can_hint, can_pause
         if shown == self._status:
             return
         self._status, self._is_paused = shown, status == "paused"
@@ -81,8 +83,8 @@ class Table:
         self.counters.show_status(status)
         dom.by_id("paused").hidden = not self._is_paused
         self.update_button.follow_status(status)
-        for name in ("hint", "pause"):
-            dom.set_attribute(dom.by_id(name), "aria-disabled", name not in commands and "true")
+        for name, works in ("hint", can_hint), ("pause", can_pause):
+            dom.set_attribute(dom.by_id(name), "aria-disabled", not works and "true")
         self._is_in_play = status in ("ready", "playing")
         self.aids.follow_status(self._is_in_play)
 

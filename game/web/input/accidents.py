@@ -48,7 +48,7 @@ class Accidents:
 
     def note_release(self, event: dom.Event) -> None:
         self._released = event.timeStamp, event.clientX, event.clientY
-        self._double.released(event.timeStamp)
+        self._double.released(self._released[0])
         self.note_button(event)
 
     def note_scroll(self) -> None:

@@ -11,7 +11,7 @@ class Aim:
         self._pressed: dom.Element = None
         self._is_mouse = False
         self.cursor_is_shown = True
-        dom.listen(board.element, "focusin", self._on_focus, capture=True)
+        dom.listen(board.element, "focusin", self._on_focus)
 
     @property
     def hovered(self) -> Square | None:
@@ -28,7 +28,11 @@ class Aim:
         return bool(control.contains(self._pressed))
 
     def _on_focus(self, event: dom.Event) -> None:
-        """Neither the game nor a press moved the focus, so a screen reader chose this square."""
-        target = event.target
-        if target != self._pressed and target != self._board.cell(self._board.cursor):
-            self.cursor_is_shown = True
+        """A move has set the cursor already, and its tab stop follows after the paint."""
+        board, target = self._board, event.target
+        if target == board.cell(board.cursor):
+            return
+        # Neither the game nor a press moved the focus, so a screen reader chose this square.
+        self.cursor_is_shown |= target != self._pressed
+        if (square := board.square_of(target)) is not None:
+            board.point_at(square, take_focus=False)

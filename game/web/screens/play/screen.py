@@ -150,7 +150,12 @@ class PlayScreen(Screen):
             self._window.chores.add(self._settle)
         self._keep_pace()
         table.draw(game.picture, session.mines_left, outcome.origin)
-        table.show_status(session.status, session.attempt.assisted, game.commands)
+        table.show_status(
+            session.status,
+            session.attempt.assisted,
+            can_hint=game.takes_gestures,
+            can_pause=game.can_pause,
+        )
         table.board.show_busy(game.busy)
         if session.challenge.counts_slips:
             table.board.element.setAttribute("data-slips", session.attempt.slips)

@@ -23,7 +23,7 @@ from ....play.review.tips import tip
 from ....play.take_over import challenge_on
 from ....text import review as say
 from ....text.play import SHARED_REPLAY
-from ....text.speech import Marks, Speech
+from ....text.speech import SILENCE, Marks, Speech
 from ....text.units import share_name
 from ...board.odds import OddsOverlay
 from ...platform import browser, dom
@@ -175,7 +175,7 @@ class ReviewScreen(Screen):
         self._show_board(self._review.end)
         self._window.chores.finish()  # the screen that left may still have the focus to hand over
         self._timeline.focus()
-        self._table.say(Speech())
+        self._table.say(SILENCE)
         self._window.worker.run(self._judge(), lambda _: self._on_judged())
 
     def _judge(self) -> Work[None]:
@@ -206,7 +206,7 @@ class ReviewScreen(Screen):
         self._table.board.mark(Marks())
         self._table.draw(picture, review.field.mine_total - picture.flags.bit_count())
         self._table.counters.show_clock(time_ms)
-        self._table.show_status(status, attempt.assisted, ())
+        self._table.show_status(status, attempt.assisted)
 
     def _draw(self, index: int) -> None:
         review = self._review

@@ -15,7 +15,7 @@ from ....play.proof_pager import ProofPager
 from ....text import practice as drill_say
 from ....text import study as say
 from ....text.proofs.explanation import explain
-from ....text.speech import Speech
+from ....text.speech import SILENCE, Speech
 from ...platform import browser
 from ...shell.app import App
 from ...shell.screen import Commands
@@ -83,7 +83,7 @@ class PracticeScreen(StudyScreen):
         self._question = None
         self._lay(say.PRACTICE(), _WAITING_BOARD, 0)
         self._draw()
-        self._table.say(Speech())
+        self._table.say(SILENCE)
         self._take_up(self._course.name)
 
     def rest(self) -> Callable[[], None]:
@@ -163,4 +163,4 @@ class PracticeScreen(StudyScreen):
         self._question = None
         self._flags = question.drill.flags  # those that the proof counts on
         self._draw()
-        self._table.show_status("won" if right else "lost", False, self.commands)
+        self._table.show_status("won" if right else "lost", False, can_hint="hint" in self.commands)

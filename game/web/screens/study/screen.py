@@ -50,7 +50,7 @@ class StudyScreen(Screen):
         self._unmark()
         self._table.draw(picture_of_position(self._position, self._flags), self._mines_left())
         self._table.counters.show_clock(0, masked=True)
-        self._table.show_status("playing", False, self.commands)
+        self._table.show_status("playing", False, can_hint="hint" in self.commands)
 
     def _unmark(self) -> None:
         self._table.board.mark(Marks())
