@@ -27,6 +27,8 @@ from .picture import Picture, picture_in_play, picture_of
 from .saves import Saves
 from .session import ClickList, Session
 
+_FRESH_MS = 1000  # A move saves the clock too, and a save must not get in the next move's way.
+
 
 class Game:
     def __init__(self, player: Player) -> None:
@@ -125,8 +127,9 @@ class Game:
         """A second has passed."""
         if self._is_fuse_spent:
             return self._burn_out()
-        if self.session.running:
-            self.saves.save_clock(self.session)
+        session = self.session
+        if session.running and session.clock_ms - session.attempt.time_ms >= _FRESH_MS:
+            self.saves.save_clock(session)
         return Outcome()
 
     def settle(self) -> Outcome:

@@ -7,7 +7,7 @@ import js
 from ..platform import dom
 from .double_press import DoublePress
 
-_CONTROLS = "a, button, label, input, select, summary"
+_PRESSABLE = "a, button, label, input, select, summary"
 _MIDDLE_BUTTON = 1
 _PASTE_ECHO_MS = 200
 _CLICK_ECHO_MS = 600
@@ -25,22 +25,22 @@ def is_made_up(event: dom.Event) -> bool:
 class Accidents:
     def __init__(self) -> None:
         self._double = DoublePress()
-        self._is_stray = False
         self._released = -inf, inf, inf  # when and where the last real press ended
         self._was_on_board = False
         self._middle_ms = -inf
-        dom.listen(js.window, "click", self._drop_stray_click, capture=True)
+        self._stray_click = dom.Listener(js.window, "click", self._drop_stray_click, capture=True)
         dom.listen(js.window, "paste", self._drop_paste_of_a_chord, capture=True)
 
     def is_stray(self, event: dom.Event, is_on_board: bool) -> bool:
         """Call this for every real press. All squares count as one thing to press."""
-        target = "board" if is_on_board else event.target.closest(_CONTROLS)
+        target = "board" if is_on_board else event.target.closest(_PRESSABLE)
         place = event.clientX, event.clientY
-        self._is_stray = self._double.is_stray(event.pointerType, target, *place, event.timeStamp)
+        is_stray = self._double.is_stray(event.pointerType, target, *place, event.timeStamp)
         self._was_on_board = is_on_board
-        if self._is_stray:
+        self._stray_click.switch(is_stray)
+        if is_stray:
             event.preventDefault()
-        return self._is_stray
+        return is_stray
 
     def note_button(self, event: dom.Event) -> None:
         if self._was_on_board and event.button == _MIDDLE_BUTTON:
@@ -65,7 +65,7 @@ class Accidents:
         return bool(max(box.left - x, x - box.right, box.top - y, y - box.bottom) < _FINGER_PX)
 
     def _drop_stray_click(self, event: dom.Event) -> None:
-        if self._is_stray and event.detail and event.timeStamp - self._released[0] < _CLICK_ECHO_MS:
+        if event.detail and event.timeStamp - self._released[0] < _CLICK_ECHO_MS:
             _drop(event)
 
     def _drop_paste_of_a_chord(self, event: dom.Event) -> None:

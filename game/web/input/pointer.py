@@ -28,14 +28,14 @@ class Pointer:
         self._accidents = Accidents()
         viewport = self._table.viewport.element
         dom.listen(dom.document, "pointerdown", self._on_down)
-        dom.listen(dom.document, "pointermove", self._on_move)
+        self._moving = dom.Listener(dom.document, "pointermove", self._on_move)
         dom.listen(dom.document, "pointerup", self._on_up)
         dom.listen(dom.document, "pointercancel", self._on_cancel)
         dom.listen(viewport, "touchstart", self._on_touch_start, passive=False)
         dom.listen(viewport, "touchend", self._on_touch_end, passive=True)
         dom.listen(viewport, "scroll", self._on_scroll, passive=True)
         dom.prevent(dom.by_id("frame"), "contextmenu")
-        dom.listen(self._table.board.element, "mousedown", self._on_mouse_down)
+        self._middle = dom.Listener(self._table.board.element, "mousedown", self._on_mouse_down)
         dom.listen(self._table.board.element, "click", self._on_click)
 
     def _square(self, event: dom.Event) -> Square | None:
@@ -53,6 +53,8 @@ class Pointer:
         self._player.device = "mouse" if is_mouse else "touch"
         self._aim.note_press(target, is_mouse)
         is_stray = self._accidents.is_stray(event, under is not None)
+        self._moving.switch(True)
+        self._middle.switch(bool(event.buttons & Button.MIDDLE))
         square = under if self._window.screen.takes_gestures and not is_stray else None
         if kind == "pen" and event.buttons != Button.LEFT:  # only the tip digs
             self._touch.cancel()
@@ -73,7 +75,10 @@ class Pointer:
             self._finish(None)
 
     def _on_move(self, event: dom.Event) -> None:
-        if self._mouse.buttons and event.pointerType == "mouse":
+        self._middle.switch(bool(event.buttons & Button.MIDDLE))
+        if not event.buttons and not (self._mouse.buttons or self._touch.pending):
+            self._moving.switch(False)
+        elif self._mouse.buttons and event.pointerType == "mouse":
             if not event.buttons:  # it came up unseen, in another window
                 self._mouse.cancel()
             self._accidents.note_button(event)

@@ -26,6 +26,21 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object], **how
     target.addEventListener(kind, create_proxy(handler), options(**how) if how else False)
 
 
+class Listener:
+    """One that is seldom needed, of an event that every move brings: waking Python takes time."""
+
+    def __init__(
+        self, target: Element, kind: str, handler: Callable[[Event], object], capture: bool = False
+    ) -> None:
+        self._target, self._details = target, (kind, create_proxy(handler), capture)
+        self._is_on = False
+
+    def switch(self, on: bool) -> None:
+        if on != self._is_on:
+            self._is_on, target = on, self._target
+            (target.addEventListener if on else target.removeEventListener)(*self._details)
+
+
 def prevent(target: Element, kind: str) -> None:
     """Cancels what the browser does at such an event, without waking Python for it."""
     cancel = js.Function.prototype.call.bind(js.Event.prototype.preventDefault)
