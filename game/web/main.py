@@ -41,6 +41,7 @@ def _warm_up(app: App) -> None:
     from ..logic.deal import dealing  # noqa: F401
     from .platform import sound  # noqa: F401
 
+    dom.by_id("waves").setAttribute("data-warm", "")
     app.player.progress.look_over()
     reading = reading_ahead(app.player.progress)
     IdleWorker(lambda: reading, lambda: not app.game.session.running).start()

@@ -3,11 +3,11 @@
 import { download } from "./downloads.js";
 import { waking } from "./early-presses.js";
 import { language, pageShown, storedSettings } from "./language.js";
-import { compileEarly, answerFetchesWith, standInForIndexedDB } from "./patches.js";
+import { compileEarly, answerFetchesWith, shareTinyModules, standInForIndexedDB } from "./patches.js";
 import { RestOfGame } from "./rest-of-game.js";
 import { crashed, fail, stopped, untilReady, warn, watchForFailure } from "./trouble.js";
 
-// The build writes each file's name and length here, with Python's own first.
+// The build writes each file's name and length here, beginning with Python and its library.
 const { first, rest } = DOWNLOADS;
 
 function start() {
@@ -19,11 +19,16 @@ function start() {
   const responses = download(isRestFirst ? { ...first, ...rest } : first);
   answerFetchesWith(responses, untilReady);
   compileEarly(responses.values().next().value, crashed);
+  shareTinyModules(untilReady);
 
   const restOfGame = new RestOfGame(...Object.entries(rest)[0]);
   if (!isRestFirst) untilReady.addEventListener("abort", () => setTimeout(() => restOfGame.fetch()));
   pageShown.then(() => language.isMissing && warn("no-language"));
+  const [wasm, stdLibURL] = responses.keys();
+  let started;
   window.surefoot = {
+    python: new Promise((resolve) => (started = resolve)),
+    startPython: (load) => started(load({ indexURL: new URL(".", wasm).href, stdLibURL })),
     mayRun: Promise.all([pageShown, isRestFirst && restOfGame.fetch()]),
     restOfGame: () => restOfGame.now(),
     language,

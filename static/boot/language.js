@@ -15,20 +15,20 @@ export const storedSettings = (() => {
 
 // For each wish in turn: that very code, or else that language in that script, or in any.
 function nearest(wishes) {
-  const ways = [
-    (code) => code.toLowerCase(),
-    (code) => new Intl.Locale(code).maximize().toString().split("-", 2).join(),
-    (code) => code.toLowerCase().split("-")[0],
-  ];
-  for (const wish of wishes.filter(Boolean)) {
-    for (const way of ways) {
+  const tongue = (code) => code.toLowerCase().split("-")[0];
+  const ways = [(code) => code.toLowerCase(), (code) => new Intl.Locale(code).maximize().script];
+  for (const wish of wishes.filter(Boolean).map((code) => code.replace("_", "-"))) {
+    const codes = Object.keys(known).filter((code) => tongue(code) === tongue(wish));
+    // Intl is slow to wake, so it is asked only where there is a choice.
+    for (const way of codes.length > 1 ? ways : []) {
       try {
-        const match = Object.keys(known).find((code) => way(code) === way(wish.replace("_", "-")));
+        const match = codes.find((code) => way(code) === way(wish));
         if (match) return match;
       } catch {
         // That wish is no language's code.
       }
     }
+    if (codes.length) return codes[0];
   }
   return null;
 }

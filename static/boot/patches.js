@@ -21,6 +21,14 @@ export function compileEarly(response, onError) {
   };
 }
 
+// Linking compiles a tiny module for each of 260 imported functions, though few of them differ.
+export function shareTinyModules(until) {
+  const { Module } = WebAssembly;
+  const made = {};
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => (made[bytes] ??= new Module(bytes)) });
+  until.addEventListener("abort", () => (WebAssembly.Module = Module));
+}
+
 // PyScript opens IndexedDB for packages that we do not use, and hangs if site data is blocked.
 export function standInForIndexedDB() {
   const answer = (result) => {

@@ -1,17 +1,10 @@
-// The interpreter that pyscript.toml names: Pyodide on the trimmed standard library, started as
-// soon as this module loads instead of when PyScript gets round to it.
+// Pyodide's own JavaScript, which the build makes into one plain script: Chromium keeps the compiled
+// code of such a script with the offline copy, and compiles a module afresh at every visit.
 import { info } from "pyodide/pyodide-lock.json";
-import createPyodideModule from "../../pyodide/pyodide.asm.mjs";
-import { loadPyodide as load, version } from "../../pyodide/pyodide.mjs";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { loadPyodide } from "pyodide/pyodide.mjs";
 
-const beside = (path) => new URL(path, import.meta.url).href;
-
-const pyodide = load({
-  createPyodideModule,
-  indexURL: beside("../../pyodide/"),
-  stdLibURL: beside("../../python_stdlib.zip"),
-  lockFileContents: { info, packages: {} },
-});
-
-export const loadPyodide = () => pyodide;
-export { version };
+// It starts as soon as this runs, instead of when PyScript gets round to it.
+surefoot.startPython((places) =>
+  loadPyodide({ createPyodideModule, lockFileContents: { info, packages: {} }, ...places }),
+);

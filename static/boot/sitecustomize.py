@@ -9,6 +9,7 @@ import marshal
 import os
 import sys
 import zlib
+from _collections import _tuplegetter
 from _frozen_importlib import ModuleSpec
 
 HOME = "/home/pyodide"
@@ -81,6 +82,40 @@ class Importer:
             self.unpack(surefoot.restOfGame().to_bytes())
         self.ran.add(file)
         return marshal.loads(self._files[file])
+
+
+class Record(tuple):
+    """Patch: what the build makes of a NamedTuple, which would import `ast` and run the compiler
+    for each class. tools/site/in_pyodide/compiling.py gives each its constructor."""
+
+    __slots__ = ()
+
+    def __init_subclass__(cls):
+        cls._fields = cls.__match_args__ = cls.__new__.__code__.co_varnames[1:]
+        defaults = reversed(cls.__new__.__defaults__ or ())
+        cls._field_defaults = dict(zip(reversed(cls._fields), defaults, strict=False))
+        for index, name in enumerate(cls._fields):
+            setattr(cls, name, _tuplegetter(index, None))
+
+    @classmethod
+    def _make(cls, values):
+        return cls(*values)
+
+    def _replace(self, /, **changes):
+        changed = tuple.__new__(type(self), map(changes.pop, self._fields, self))
+        if changes:
+            raise TypeError(f"Got unexpected field names: {list(changes)!r}")
+        return changed
+
+    def _asdict(self):
+        return dict(zip(self._fields, self, strict=True))
+
+    def __getnewargs__(self):
+        return tuple(self)
+
+    def __repr__(self):
+        fields = ", ".join(f"{name}={value!r}" for name, value in self._asdict().items())
+        return f"{type(self).__name__}({fields})"
 
 
 class Future:

@@ -3,6 +3,9 @@ import { hooks } from "../../pyscript/core.js";
 import { keepOffline } from "./offline.js";
 import { dropWorkerHook, runAsItIs, watchForDeath } from "./patches.js";
 
+// index.html names this module as PyScript's interpreter. runtime.js has started the real one.
+export const loadPyodide = () => surefoot.python;
+
 dropWorkerHook(hooks);
 hooks.main.onReady.add(async (python) => {
   runAsItIs(python);

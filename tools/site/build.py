@@ -24,14 +24,14 @@ def site_files(root: Path = ROOT) -> dict[str, bytes]:
     game = site.add_hashed("game.bin", packed.game)
     rest = site.add_hashed("rest.bin", packed.rest)
     stdlib = site.add_hashed("python_stdlib.zip", packed.stdlib)
-    site.add_script("static/boot/runtime.js", module=True)
+    site.add_script("static/boot/runtime.js")
     site.add_script("static/boot/start.js", module=True)
     site.add_script("static/styles/main.css")
     main = site.add_hashed("static/boot/main.py", site.text("static/boot/main.py").encode())
     site.files["manifest.webmanifest"] = site.text(languages.MANIFEST).encode()
     site.files["licences.txt"] = licences.notices().encode()
 
-    wasm = site.names["pyodide/"] + "pyodide.asm.wasm"
+    wasm = site.names["pyodide/"] + runtime.WASM
     index = _index(site, first=[wasm, stdlib, game, main], rest=[rest])
     site.add_art_named_in(index + site.files["manifest.webmanifest"].decode())
     release = _digest((index + _service_worker(site, "")).encode())[:10]

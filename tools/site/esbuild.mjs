@@ -8,12 +8,16 @@ try {
   const { outputFiles } = await build({
     entryPoints: [process.argv[2]],
     bundle: true,
-    minify: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
     write: false,
     format: process.argv[3],
     // The loader must also run in a browser that is too old, to say so.
     target: process.argv[2].endsWith("boot.js") ? "es2017" : ["chrome112", "firefox112", "safari16.4"],
-    external: ["../../pyodide/*", "../../pyscript/*"],
+    external: ["../../pyscript/*", "node:*", "ws"],
+    // Only Node would use this of Pyodide's, which tells its errors and types apart by their names.
+    define: { "import.meta.url": "location.href" },
+    minifyIdentifiers: !process.argv[2].endsWith("runtime.js"),
     loader: Object.fromEntries(inlined.map((extension) => [extension, "dataurl"])),
     nodePaths: ["node_modules"],
     charset: "utf8",

@@ -6,7 +6,7 @@ from ..environment import NODE_MODULES, package_version
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+WASM = "pyodide.asm.wasm"  # Its scripts are bundled into static/boot/runtime.js.
 # index.html turns every plug-in off, and PyScript fetches the one for errors even so.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
@@ -22,7 +22,7 @@ def folders() -> dict[str, str]:
 
 def files() -> dict[str, bytes]:
     pyodide, pyscript = folders().values()
-    paths = {pyodide + name: PYODIDE / name for name in PYODIDE_FILES}
+    paths = {pyodide + WASM: PYODIDE / WASM}
     for pattern in PYSCRIPT_FILES:
         paths |= {pyscript + path.name: path for path in sorted(PYSCRIPT.glob(pattern))}
     return {name: SOURCE_MAP.sub(b"\n", path.read_bytes()) for name, path in paths.items()}

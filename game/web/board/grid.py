@@ -38,6 +38,7 @@ class Board:
         self._backlog = Backlog(self._write)
         self._aids = Aids()
         self._may_turn = True
+        self._room = _measured_room()
         self.on_turn: Callable[[], None] = lambda: None
         self.marks = Marks()
         self.start: Square | None = None
@@ -112,6 +113,7 @@ class Board:
 
     def follow_window(self) -> bool:
         """Lie as the window's shape now asks. True if that took a new grid."""
+        self._room = _measured_room()
         if (shown := self._arrange()) == self.orientation or self._is_waiting:
             return False
         had_focus = self.has_focus
@@ -192,8 +194,7 @@ class Board:
         self._relabel(square for square in (before, start) if square is not None)
 
     def _arrange(self) -> Orientation:
-        rem = js.parseFloat(js.getComputedStyle(dom.root).fontSize)
-        room = Room(dom.root.clientWidth, dom.root.clientHeight, rem)
+        room = self._room
         shown = Orientation(self.shape, self._may_turn and room.turns(self.shape))
         dom.root.setAttribute("data-posture", room.posture)
         dom.set_attribute(dom.root, "data-tight", room.is_tight(shown))
@@ -243,6 +244,12 @@ class Board:
         if odds := self._cells.tags.get("data-odds", {}).get(square):
             name = say.WITH_ODDS(state=name, odds=odds)
         return say.SQUARE(state=name, row=row, column=column)
+
+
+def _measured_room() -> Room:
+    """This lays the page out, so it is not asked while a new field is half drawn."""
+    rem = js.parseFloat(js.getComputedStyle(dom.root).fontSize)
+    return Room(dom.root.clientWidth, dom.root.clientHeight, rem)
 
 
 def _named(**sets: Squares) -> dict[Square, str]:

@@ -16,6 +16,11 @@ STDLIB = "/lib/python314.zip"
 # The oldest format that holds these, which every Python reads and writes alike.
 PORTABLE = 2
 CODEC_NAME = re.compile(r"[A-Za-z][\w-]{2,15}", re.ASCII)
+CONSTRUCTOR = """
+__slots__ = ()
+def __new__(_kind, {parameters}):
+    return tuple.__new__(_kind, ({values}))
+"""
 
 
 def bytecode(tree: ast.Module, name: str) -> bytes:
@@ -25,7 +30,25 @@ def bytecode(tree: ast.Module, name: str) -> bytes:
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
+        elif isinstance(node, ast.ClassDef) and [*map(ast.unparse, node.bases)] == ["NamedTuple"]:
+            spell_out_record(node)
     return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=2))
+
+
+def spell_out_record(record: ast.ClassDef) -> None:
+    """Writes the constructor that a NamedTuple would compile at every start: see `Record`."""
+    names, parameters = [], []
+    for field in record.body:
+        if isinstance(field, ast.AnnAssign):
+            names.append(name := ast.unparse(field.target))
+            parameters.append(f"{name}={ast.unparse(field.value)}" if field.value else name)
+            field.value = None
+    values = "".join(f"{name}, " for name in names)
+    added = ast.parse(CONSTRUCTOR.format(parameters=", ".join(parameters), values=values))
+    base = ast.parse("__import__('sitecustomize').Record", mode="eval").body
+    for node in (*ast.walk(added), *ast.walk(base)):
+        ast.copy_location(node, record)
+    record.bases, record.body = [base], record.body + added.body
 
 
 def late_imports(tree: ast.Module) -> Iterator[str]:
