@@ -8,7 +8,7 @@ from .validators import count
 VERSION = 2
 DEEPEST = 20  # levels of nesting. In a browser, json.loads kills Python before any RecursionError.
 
-_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
+_ALL_BUT_BRACKETS = r'(?s)(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++'
 
 
 class NewerRelease(Exception):
@@ -25,7 +25,7 @@ def to_json(value: object) -> str:
 
 def from_json(text: str) -> object:
     if text.count("[") + text.count("{") > DEEPEST:
-        brackets = _ALL_BUT_BRACKETS.sub("", text).replace("{", "[").replace("}", "]")
+        brackets = re.sub(_ALL_BUT_BRACKETS, "", text).replace("{", "[").replace("}", "]")
         for _ in range(DEEPEST):
             brackets = brackets.replace("[]", "")  # takes off the innermost level
         if "[]" in brackets or brackets.count("[") > DEEPEST:

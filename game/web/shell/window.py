@@ -28,9 +28,10 @@ class Window:
         return bool(dom.document.hidden or dom.document.querySelector("dialog[open]"))
 
     def show(self, screen: Screen) -> None:
-        if not self.screen.name:
+        if self.screen.name:
+            self.chores.finish()
+        else:
             self.before_first_screen()
-        self.chores.finish()
         self.worker.cancel()
         self.screen.leave()
         self.screen = screen
