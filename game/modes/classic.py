@@ -114,6 +114,6 @@ def latest_table(shown: Challenge, player: Player) -> Table:
     return classic_for(ClassicLink(None, Kind.CERTIFIED), player, None).table
 
 
-def table_of(challenge: Challenge) -> Table:
+def starting_table(challenge: Challenge) -> Table:
     """The size and kind that a chooser or the statistics should begin with."""
     return challenge.table if isinstance(challenge, Classic) else _FIRST_TABLE

@@ -136,7 +136,7 @@ class Shelf:
         return self._now().after(play.touched.ms for play in self.plays())
 
     def _part(self, game_id: str) -> Part[PackedPlay | None]:
-        return self._store.part(SHELF_PREFIX + game_id, read_play, None)
+        return self._store.part_of_game(SHELF_PREFIX + game_id, read_play)
 
 
 def _least_advanced_first(plays: Iterable[PackedPlay]) -> list[PackedPlay]:

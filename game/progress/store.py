@@ -42,6 +42,15 @@ class Store:
             self._parts[name] = Part(self, name, read, empty, read_older)
         return self._parts[name]
 
+    def part_of_game(self, name: str, read: Reader[Value]) -> "Part[Value | None]":
+        """Every game has a new id, so those that hold nothing are forgotten. Do not keep one."""
+        if name not in self._parts:
+            prefix = name.partition(":")[0] + ":"
+            for old in [it for it in self._parts.values() if it.name.startswith(prefix)]:
+                if old.is_vacant:
+                    del self._parts[old.name]
+        return self.part(name, read, None)
+
     @contextmanager
     def at_one_look(self) -> Iterator[None]:
         """For a view that reads hundreds of parts several times over, with no pause."""
@@ -139,6 +148,10 @@ class Part(Generic[Value]):
     @property
     def saved(self) -> bool:
         return not self._unwritten
+
+    @property
+    def is_vacant(self) -> bool:
+        return self._text is None and self.saved
 
     def get(self) -> Value:
         try:

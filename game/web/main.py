@@ -20,16 +20,17 @@ def start() -> None:
     window, board = app.window, app.window.table.board
     aim = Aim(board)
     Pointer(window, app.player, aim)
-    Keyboard(window, app.player, aim, Dispatcher(app).do)
+    commands = Dispatcher(app)
+    Keyboard(window, app.player, aim, commands.do)
     Lifecycle(app)
-    app.view(Router, app).start(lambda: _begin(app))
+    app.view(Router, app).start(lambda: _begin(app, commands))
 
 
-def _begin(app: App) -> None:
+def _begin(app: App, commands: Dispatcher) -> None:
     if app.player.settings.offer_language:
         app.view(Languages, app).offer()
     dom.root.setAttribute("data-ready", "")
-    take_early_presses(app)
+    take_early_presses(app, commands.do)
     app.window.chores.add(lambda: _warm_up(app))
 
 

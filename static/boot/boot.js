@@ -23,20 +23,25 @@ function start() {
 
   const restOfGame = new RestOfGame(...Object.entries(rest)[0]);
   if (!isRestFirst) untilReady.addEventListener("abort", () => setTimeout(() => restOfGame.fetch()));
+  // Any other place than Classic needs it, so it follows as soon as one is asked for.
+  addEventListener("hashchange", () => restOfGame.fetch(), { signal: untilReady });
+  if (isRestFirst) restOfGame.fetch();
   pageShown.then(() => language.isMissing && warn("no-language"));
   const [wasm, stdLibURL] = responses.keys();
   let started;
   window.surefoot = {
     python: new Promise((resolve) => (started = resolve)),
     startPython: (load) => started(load({ indexURL: new URL(".", wasm).href, stdLibURL })),
-    mayRun: Promise.all([pageShown, isRestFirst && restOfGame.fetch()]),
-    restOfGame: () => restOfGame.now(),
+    mayRun: () => Promise.all([pageShown, restOfGame.download]),
+    restOfGame,
     language,
     stopped,
     waking,
   };
 }
 
+// Where the game cannot start, the scripts that follow wait for ever, and in silence.
+window.surefoot = { python: new Promise(() => {}), startPython() {} };
 if (location.protocol === "file:") fail("from-disk");
 else if (typeof WebAssembly !== "object") fail("no-webassembly");
 else if (!WebAssembly.Tag || !window.HTMLDialogElement) fail("too-old");

@@ -1,6 +1,6 @@
 // Shows and remembers what is pressed before Python is ready. game/web/shell/early_presses.py
 // decides what comes of it.
-import { paint, set, shown, wipe } from "./first-paint.js";
+import { commandOf, paint, set, shown, wipe } from "./first-paint.js";
 import { pageShown } from "./language.js";
 
 const HOLD_MS = 400;
@@ -41,16 +41,31 @@ function onSquare(square, event) {
 }
 
 // The help needs no Python, so it opens at once.
+function onButton(button) {
+  if (button.id === "open-help" && !carryOut) document.getElementById("help").showModal();
+  else remember(button, button.matches("#resume, [aria-pressed], #menu") ? button : "button");
+}
+
+// A shortcut presses its button. One that has none on show gets a button that nobody sees.
+function onKey(event) {
+  const command = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat) && commandOf(event);
+  const isControls = ["Enter", " "].includes(event.key) && event.target.closest("a, button");
+  if (!command || isControls || event.target.closest("dialog")) return;
+  event.preventDefault();
+  const buttons = [...document.querySelectorAll("#window button")].filter((it) => it.dataset.do === command);
+  const button = buttons.find((it) => it.offsetWidth) ?? document.createElement("button");
+  button.dataset.do = command;
+  if (!button.hasAttribute("aria-disabled") && (button.isConnected || command !== "resume")) onButton(button);
+}
+
 function onClick(event) {
-  const help = document.getElementById("help");
   const button = event.target.closest("button:not([aria-disabled])");
   if (event.target.closest("dialog")) {
     const topic = event.target.closest("a[href^='#help-']");
     if (topic || carryOut) event.preventDefault();
     if (topic) document.querySelector(topic.hash).scrollIntoView();
-    if (button?.dataset.do === "close-dialog" && !carryOut) help.close();
-  } else if (button?.id === "open-help" && !carryOut) help.showModal();
-  else if (button) remember(button, button.matches("#resume, [aria-pressed], #menu") ? button : "button");
+    if (button?.dataset.do === "close-dialog" && !carryOut) document.getElementById("help").close();
+  } else if (button) onButton(button);
 }
 
 function hear(event) {
@@ -64,6 +79,7 @@ function hear(event) {
   const isPress = event.type === "keydown" ? ["Enter", " "].includes(event.key) : event !== down;
   if (square && isPress) onSquare(square, event);
   else if (event.type === "click") onClick(event);
+  else if (event.type === "keydown") onKey(event);
 }
 
 const options = { capture: true, signal: listening.signal };

@@ -1,6 +1,7 @@
 // Paints the player's own screen before Python runs, from the note that
 // game/web/shell/first_paint.py left. It only ever sets text and inert attributes.
 import { pageShown, storedSettings } from "./language.js";
+import { inertCopy } from "./likeness.js";
 import { arrange } from "./room.js";
 
 const SIZES = { beginner: [9, 9, 10], intermediate: [16, 16, 40], expert: [30, 16, 99] };
@@ -13,6 +14,12 @@ let isWiped = false;
 
 // What the board on show stands for, and whether its squares may be pressed.
 export let shown = {};
+
+// The command that a key stands for. The build writes the usual ones here.
+export function commandOf({ key, code }) {
+  const commands = new Map(Object.entries(note.keys ?? USUAL_KEYS));
+  return commands.get(/^[ -~]+$/.test(key) ? key.toLowerCase() : code.replace(/^(Key|Digit)/, "").toLowerCase());
+}
 
 export function set(element, name, value) {
   if (!element || !(INERT.test(name) || (name === "href" && value[0] === "#"))) return;
@@ -44,6 +51,14 @@ function change([selector, attributes, parts]) {
   const before = [...element.childNodes];
   element.replaceChildren(...parts.map(nodeOf));
   undoings.push(() => element.replaceChildren(...before));
+}
+
+// It comes last in the page, so that Python still finds the real one by its ids.
+function showLikeness(markup) {
+  const copy = inertCopy(markup);
+  document.getElementById("main").append(copy);
+  undoings.push(() => copy.remove());
+  return copy.querySelector("[data-in-view]");
 }
 
 function drawBoard({ size: [width, height], squares = {}, turned, focus }) {
@@ -89,7 +104,9 @@ function draw(place) {
   place.changes?.forEach(change);
   if (note.language === html.lang) place.words?.forEach(change);
   else if (place.words) change(["#title", { "aria-hidden": "true" }, []]);
+  const inView = place.likeness && note.language === html.lang ? showLikeness(place.likeness) : null;
   html.removeAttribute("data-unpainted");
+  inView?.scrollIntoView({ block: "nearest" });
   // As much as game/web/board/table.py brings into view around it.
   look?.style.setProperty("scroll-margin", "calc(4 * var(--square))");
   look?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -130,4 +147,10 @@ const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "midnight" : 
 html.dataset.theme = typeof note.theme === "string" && note.theme !== "auto" ? note.theme : usual;
 html.toggleAttribute("data-newcomer", !storedSettings);
 html.setAttribute("data-unpainted", "");
-pageShown.then(paint);
+// Without its styles the page would be laid out for nothing, and scrolled to the wrong place.
+const styled = new Promise((resolve) => {
+  for (const kind of ["load", "error"]) {
+    document.addEventListener(kind, ({ target }) => target.rel === "stylesheet" && resolve(), true);
+  }
+});
+Promise.all([pageShown, styled]).then(paint);

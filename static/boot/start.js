@@ -10,7 +10,7 @@ dropWorkerHook(hooks);
 hooks.main.onReady.add(async (python) => {
   runAsItIs(python);
   watchForDeath(python, surefoot.stopped);
-  await surefoot.mayRun;
+  await surefoot.mayRun();
 });
 
 // Without HTTPS, or with site data blocked, there is no service worker: the game plays online.

@@ -96,7 +96,7 @@ def test_a_tap_on_the_waiting_board_is_played(open_page, trickle):
     "file",
     [
         "pyodide.asm.wasm",
-        "pyodide.asm.mjs",
+        "runtime-",
         "game-",
         "core-",
         "main-\\w+.py",
@@ -109,7 +109,7 @@ def test_a_missing_file_is_named(open_page, problems, file):
     expect_failure(page, re.compile(f"404 for the file {file}"))
 
 
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.mjs"])
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "core.js"])
 def test_a_wrong_type_is_named(open_page, problems, site, file):
     problems.expect("")
     wrong = answering(file, path=next(site.rglob(file)), content_type="application/octet-stream")
@@ -180,11 +180,13 @@ def test_a_script_that_is_cut_off_is_the_one_named(open_page, problems, site):
 
     class Cutting(SubPathHandler):
         def copyfile(self, source, output):
-            is_cut = self.path.endswith("pyodide.asm.mjs")
+            is_cut = "/core-" in self.path
             output.write(source.read(5000 if is_cut else -1))
 
     with serving(site, Cutting) as url:
-        expect_failure(open_page(url=url, wait=False), "download of pyodide.asm.mjs broke off")
+        expect_failure(
+            open_page(url=url, wait=False), re.compile(r"download of core-\w+\.js broke off")
+        )
 
 
 def test_the_policy_stops_scripts_in_markup_and_other_origins(open_page, problems):

@@ -171,7 +171,7 @@ def test_motion_follows_a_move_and_can_be_reduced(open_page):
     # Even with every animation held at its first frame, the moves go through.
     cdp = page.context.new_cdp_session(page)
     cdp.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    assert {"uncover", "explode"} <= lose()
+    assert {"ripple", "explode"} <= lose()
 
     player.press("New field")
     page.emulate_media(reduced_motion="reduce")

@@ -10,6 +10,24 @@ from tools.sweeper import with_more_python
 from . import smoke
 
 REST = re.compile(r"/rest-\w+\.bin")
+USES_OF_A_RECORD = """
+def uses_of_a_record():
+    from copy import copy
+    from game.progress.moment import Moment
+    from game.text.speech import Speech
+
+    moment, refusals = Moment(ms=5)._replace(zone=60), []
+    for misuse in (Moment, lambda: moment._replace(day=1), lambda: setattr(moment, "day", 1)):
+        try:
+            misuse()
+        except (TypeError, ValueError, AttributeError):
+            refusals.append(True)
+    match moment:
+        case Moment(ms, zone):
+            matched = [ms, zone]
+    shown = [repr(it) for it in (copy(moment), Moment._make([1, 2]), Speech("a", tone="won"))]
+    return [shown, matched, refusals, moment._asdict(), Moment._field_defaults, moment.date]
+"""
 PROBE = """
 import json, js, os, sys
 from pyodide.ffi import create_proxy
@@ -27,13 +45,19 @@ def report():
         assert "mine".encode(codec).decode(codec) == "mine"
     return json.dumps([at_start, settled])
 
+def records():
+    return json.dumps(uses_of_a_record())
+
 def overflow():
     json.loads("[" * 200_000)
 
 js.report, js.overflow = create_proxy(report), create_proxy(overflow)
+js.records = create_proxy(records)
 js.mistype = create_proxy(lambda: os.pth)
 """
-IS_NATIVE = "() => [fetch, WebAssembly.instantiateStreaming].map((f) => /native code/.test(f))"
+IS_NATIVE = """() => [
+  /native code/.test(fetch), /native code/.test(WebAssembly.instantiateStreaming),
+  WebAssembly.Module === WebAssembly.Module.prototype.constructor]"""
 THROWN = "() => { try { mistype(); } catch (error) { return error.message; } }"
 
 
@@ -41,15 +65,17 @@ def test_the_patches_hold_and_a_python_that_dies_offers_a_reload(open_page, prob
     asked = Counter()
 
     def before(page):
-        with_more_python(page, PROBE)
+        with_more_python(page, USES_OF_A_RECORD + PROBE)
         page.on("request", lambda request: asked.update([request.url.rpartition("/")[2]]))
 
     page = open_page(smoke.LINK, before=before)
     assert {name: count for name, count in asked.items() if count > 1} == {}
     assert not [name for name in asked if re.match(r"donkey|py-|toml|deprecations", name)]
-    assert page.evaluate(IS_NATIVE) == [True, True]
+    assert page.evaluate(IS_NATIVE) == [True, True, True]
     at_start, settled = page.evaluate("() => JSON.parse(report())")
-    assert not {"pyscript", "asyncio.events", "zipfile", "tokenize", "dis"} & set(at_start)
+    assert not {"pyscript", "asyncio.events", "zipfile", "tokenize", "dis", "ast"} & set(at_start)
+    exec(USES_OF_A_RECORD, in_cpython := {})
+    assert page.evaluate("() => JSON.parse(records())") == in_cpython["uses_of_a_record"]()
     assert settled == [7, "Error: no"]
     assert re.search(r"line \d+.*Did you mean: 'path'", page.evaluate(THROWN), re.DOTALL)
 
@@ -81,6 +107,24 @@ def test_a_first_move_needs_none_of_the_rest_and_a_door_fetches_it(open_page, pr
     page.unroute(REST)
     page.get_by_role("button", name="Settings").click()
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+
+
+def test_what_needs_the_rest_waits_for_it_while_play_goes_on(open_page):
+    held = []
+    page = open_page(
+        "#classic/expert", before=lambda page: page.route(REST, lambda it: held.append(it))
+    )
+    page.get_by_role("link", name="Campaign").click()
+    page.get_by_role("button", name="Settings").click()
+    expect(page.locator("html")).to_have_attribute("data-fetching", "")
+    page.click(smoke.square(4, 4))
+    expect(page.locator(smoke.square(4, 4))).to_have_attribute("data-state", "0")
+
+    (download,) = held
+    download.continue_()
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    expect(page.locator("#title")).to_have_text("Expert")
+    expect(page.locator("html[data-fetching]")).to_have_count(0)
 
 
 THROTTLED_HISTORY = """

@@ -3,6 +3,7 @@
 import json
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.browsers import wait_until_ready
@@ -111,3 +112,52 @@ def test_a_false_note_stays_text_digs_nothing_and_leaves_no_trace(open_page, sit
     player.expect_status("ready")
     expect(page.locator("#assisted")).to_be_hidden()
     expect(page.locator("#table[data-x]")).to_have_count(0)
+
+
+def test_shortcuts_wait_as_their_buttons_do(open_page, site_url):
+    page = open_page("#classic/intermediate")
+    player = Player(page)
+    player.square(8, 8).click()
+    player.expect_status("playing")
+    rows = player.rows()
+
+    wake = come_back(page, site_url)
+    page.keyboard.type("p p")  # an impatient player must not pause it again, or dig
+    expect(player.button("Resume")).to_have_attribute("data-pressed", "")
+    wake()
+    player.expect_status("playing")
+    assert player.rows() == rows
+
+    wake = come_back(page, site_url)
+    page.keyboard.press("3")
+    wake()
+    expect(page.locator("#title")).to_have_text("Expert")
+
+
+@pytest.mark.parametrize(
+    ("link", "onward", "title"),
+    [("campaign", "#campaign/1", "1"), ("puzzle/2", "#puzzle/2/7", "7")],
+)
+def test_a_list_is_there_before_python_and_its_links_work(open_page, site_url, link, onward, title):
+    page = open_page(f"#{link}", **PHONE)
+    section = page.locator("#main > section:visible")
+    seen = section.aria_snapshot(), section.bounding_box()
+
+    wake = come_back(page, site_url)
+    assert (section.aria_snapshot(), section.bounding_box()) == seen
+    wake()
+    assert (section.aria_snapshot(), section.bounding_box()) == seen
+
+    wake = come_back(page, site_url)
+    section.locator(f"a[href='{onward}']").tap()
+    wake()
+    expect(page.locator("#title")).to_contain_text(title)
+    expect(section).to_have_count(0)
+
+
+def test_a_false_likeness_can_only_show_itself(open_page, site_url):
+    markup = '<section id="map"><a href="https://example.org" target="_top">Go</a><form>No</form>'
+    place = {"addresses": [""], "size": [9, 9], "isAway": True, "likeness": markup}
+    save = {"surefoot:first-paint": json.dumps({"language": "en", "places": [place]})}
+    page = open_page(wait=False, before=hold_python, **with_save(site_url, save))
+    assert page.locator("#main > section").last.inner_html() == "<a>Go</a>"

@@ -170,3 +170,12 @@ def test_flag_mode_does_not_follow_another_tab():
     tab.another("daily").player.change_settings(sound=False)
     tab.player.change_settings()
     assert (tab.player.settings.flag_mode, tab.player.settings.sound) == (True, False)
+
+
+def test_a_tick_saves_the_clock_unless_a_move_has_just_done_so():
+    tab = Tab("classic/expert")
+    tab.begin()
+    tab.wait(600)
+    assert tab.another("classic/expert").session.clock_ms == 0
+    tab.wait(1000)
+    assert tab.another("classic/expert").session.clock_ms == 1600

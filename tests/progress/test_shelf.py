@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ from game.engine.rows import field_from_rows
 from game.progress import plays
 from game.progress.plays import SavedPlay, key_of
 from game.progress.shelf import MOST_ASIDE, MOST_UNFINISHED
+from game.progress.store import Part
 
 from .helpers import (
     BEGINNER,
@@ -143,3 +145,15 @@ def test_a_start_imports_none_of_the_records():
     names = {module.rpartition(".")[2] for module in modules.split()}
     assert "shelf" in names
     assert not names & {"history", "migration", "replays", "daily", "practice", "backup"}
+
+
+def test_games_that_have_left_the_shelf_take_no_memory():
+    def parts_after(games):
+        for number in games:
+            tab.shelf.find(f"never-{number}")
+            tab.shelf.save(play_of(lost(), game_id=f"game-{number}"))
+        gc.collect()
+        return sum(isinstance(it, Part) for it in gc.get_objects())
+
+    tab = Tab()
+    assert parts_after(range(5)) == parts_after(range(5, 50))

@@ -133,7 +133,7 @@ class Replays:
         return after != before
 
     def _part(self, game_id: str) -> Part[Replay | None]:
-        return self._store.part(REPLAY_PREFIX + game_id, read_replay, None)
+        return self._store.part_of_game(REPLAY_PREFIX + game_id, read_replay)
 
 
 def _latest(replays: list[Replay]) -> list[Replay]:

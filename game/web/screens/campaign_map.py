@@ -31,6 +31,10 @@ class CampaignMap(Screen):
         self._drawn: object = None
         dom.listen(dom.by_id("chapters"), "click", _explain_lock)
 
+    @property
+    def likeness(self) -> str:
+        return str(dom.by_id("map").outerHTML)
+
     def enter(self) -> None:
         self._window.name_place("campaign", "campaign")
         show_section(self._window, "map", True)
@@ -39,6 +43,7 @@ class CampaignMap(Screen):
         last_played = next((f"#{link}" for link in links if link.startswith("campaign/")), "")
         for card in dom.by_id("chapters").querySelectorAll("a[href]"):
             if card.getAttribute("href") == last_played:
+                card.closest(".chapter").setAttribute("data-in-view", "")
                 card.closest(".chapter").scrollIntoView(dom.options(block="nearest"))
 
     def leave(self) -> None:

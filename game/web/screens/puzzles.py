@@ -36,6 +36,10 @@ class PuzzleList(Screen):
         levels = [dom.from_template("level-template", number=str(level)) for level in LEVELS]
         dom.by_id("levels").append(*levels)
 
+    @property
+    def likeness(self) -> str:
+        return str(dom.by_id("puzzles").outerHTML)
+
     def open(self, level: int | None) -> None:
         """With no level, it is the one last played."""
         self._asked_for = level

@@ -16,6 +16,7 @@ from ..screens.play.screen import PlayScreen
 from .appearance import apply_settings, tint_browser
 from .dialog import Dialog
 from .first_paint import note_of, place_of_game, place_of_section
+from .rest_of_game import RestOfGame
 from .sounds import Sounds
 from .window import Window
 
@@ -36,6 +37,7 @@ class App:
         self.window = Window(self.player)
         self.sounds = Sounds(self.player, self.window.chores)
         self.play = PlayScreen(self.window, self.game, self.sounds)
+        self.rest_of_game = RestOfGame()
         self._views: dict[object, Any] = {}
         self.player.on_new_settings = self.apply_settings
         self._note_timer = Timer(self._leave_note_if_idle)
@@ -71,7 +73,7 @@ class App:
         if screen is self.play:
             places = [place_of_game(preview, settings) for preview in previews(self.game)]
         elif dom.root.hasAttribute("data-away") and self.window.place[1] == settings.last_link:
-            places = [place_of_section(screen.name, *self.window.place)]
+            places = [place_of_section(screen.name, *self.window.place, screen.likeness)]
         if screen.name:
             progress.keep_first_paint(note_of(settings, dom.root.lang, places))
 

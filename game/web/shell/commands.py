@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from ...logic.deal.sizes import NAMED_SIZES
-from ...modes.classic import Classic, table_of
+from ...modes.classic import Classic, starting_table
 from ...text import squares as say
 from ..board.message_bar import close_notice
 from ..platform import dom
 from .app import App
 from .screen import Commands
+
+_NEED_THE_REST = ("hint", "choose", "statistics", "settings", "help", "share")  # at any time
 
 
 class Dispatcher:
@@ -31,6 +33,8 @@ class Dispatcher:
     def do(self, name: str) -> bool:
         """False if the command means nothing just now."""
         window = self._app.window
+        if name in _NEED_THE_REST and self._app.rest_of_game.holds_back(partial(self.do, name)):
+            return True
         window.chores.finish()
         commands = {**self._commands, **window.table.commands, **window.screen.commands}
         if name in commands:
@@ -48,7 +52,7 @@ class Dispatcher:
     def _choose_size(self, name: str) -> None:
         """An unfinished game of that size comes back, unless it is the one on the board."""
         game, play = self._app.game, self._app.play
-        chosen = Classic(NAMED_SIZES[name], table_of(game.challenge).kind)
+        chosen = Classic(NAMED_SIZES[name], starting_table(game.challenge).kind)
         if self._app.window.screen is play:
             play.show(game.start(chosen))
 

@@ -1,6 +1,6 @@
 """Carries out what static/boot/early-presses.js remembered while Python woke."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -12,19 +12,23 @@ from ...play.previews import is_harmless, sight_of
 from .app import App
 
 
-def take_early_presses(app: App) -> None:
-    js.surefoot.waking.handOver(create_proxy(partial(_carry_out, app)))
+def take_early_presses(app: App, do: Callable[[str], bool]) -> None:
+    js.surefoot.waking.handOver(create_proxy(partial(_carry_out, app, do)))
 
 
-def _carry_out(app: App, presses: Iterable[Any], sight: str) -> None:
+def _carry_out(app: App, do: Callable[[str], bool], presses: Iterable[Any], sight: str) -> None:
     """A press bears on a game only if that is the game which the player saw."""
     window, board = app.window, app.window.table.board
     is_as_seen = window.screen is app.play and sight == sight_of(app.game.session)
     for press in presses:
         if (square := board.square_of(press.element)) is None:
-            is_for_game = press.element.getAttribute("data-do") in window.screen.commands
-            if is_as_seen or not is_for_game:
+            name = press.element.getAttribute("data-do")
+            if name in window.screen.commands and not is_as_seen:
+                continue
+            if press.element.isConnected:
                 press.element.click()
+            else:  # a shortcut with no button
+                do(name)
         elif is_as_seen and is_harmless(app.game.session):
             board.point_at(square, take_focus=board.has_focus)
             window.gesture(Gesture(Intent.MARK if press.isMark else Intent.TAP, square))

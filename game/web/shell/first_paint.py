@@ -5,6 +5,7 @@ hold: texts, and elements as [tag, attributes, *what they hold].
 """
 
 import json
+import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
@@ -18,6 +19,7 @@ from ...text.message import Message
 from ...text.tokens import spelt_parts
 from ..board.looks import MOODS, copies_of, digits_of
 from ..board.terrain import terrain
+from ..input.bindings import early_commands
 
 Place: TypeAlias = dict[str, object]
 Change: TypeAlias = list[object]
@@ -31,16 +33,23 @@ def note_of(settings: Settings, language: str, places: list[Place]) -> str:
         "pace": settings.pace,
         "upright": not settings.turn_fields,
         "language": language,
+        "keys": early_commands(settings.keys) if settings.keys else None,
         "places": places,
     }
     return json.dumps(note, separators=(",", ":"))
 
 
-def place_of_section(name: str, tab: str, link: str) -> Place:
-    """A screen with no board: its frame and heading."""
-    changes = [["#table", {"hidden": ""}], [f"#{name}", _SHOWN], ["#main", {"data-screen": name}]]
-    addresses = ["", link, f"={link}"]
-    return {"addresses": addresses, "tab": tab, "size": [9, 9], "isAway": True, "changes": changes}
+def place_of_section(name: str, tab: str, link: str, likeness: str) -> Place:
+    """A screen with no board. Its `likeness` is its markup, of which the loader shows a copy."""
+    return {
+        "addresses": ["", link, f"={link}"],
+        "tab": tab,
+        "size": [9, 9],
+        "isAway": True,
+        "changes": [["#table", {"hidden": ""}], ["#main", {"data-screen": name}]],
+        # The page's policy refuses a style in markup.
+        "likeness": re.sub(r' style="[^"]*"', "", likeness),
+    }
 
 
 def place_of_game(preview: Preview, settings: Settings) -> Place:

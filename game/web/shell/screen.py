@@ -44,6 +44,11 @@ class Screen:
         """A field to share, whose mines are on show."""
         return None
 
+    @property
+    def likeness(self) -> str:
+        """Its markup, if it is only text and links, for the loader to show at the next visit."""
+        return ""
+
     def enter(self) -> None:
         pass
 

@@ -85,7 +85,7 @@ class EditorScreen(Screen):
             commands["clear"] = partial(self._change, editor.clear, say.CLEARED())
         if self._verdict.can_be_mended:
             commands["mend"] = self._mend
-        if field := self.open_field:
+        if (field := self.open_field) and field.mines:
             commands["try"] = lambda: browser.follow(field_link(field, name=draft.name))
         if draft.is_position and self._verdict.is_good:
             commands["analyse"] = lambda: browser.follow(position_link(*draft.snapshot))
