@@ -14,8 +14,7 @@ PRESS_MS = 50
 BUTTONS: tuple[Literal["left"], Literal["right"]] = "left", "right"
 DESK: ViewportSize = {"width": 1440, "height": 900}
 
-# `work` is the handlers and the frame that shows the move. `painted` adds the wait for that frame,
-# and for any more while the board is busy. `saved` is when the move was in storage too.
+# `painted` is the end of the frame that shows the move, and `saved` when it was in storage too.
 WATCH_CLICKS = """
 window.savedAt = 0;
 let waitingForSave = () => {};
