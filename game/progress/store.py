@@ -43,7 +43,7 @@ class Store:
         return self._parts[name]
 
     def part_of_game(self, name: str, read: Reader[Value]) -> "Part[Value | None]":
-        """Every game has a new id, so those that hold nothing are forgotten. Do not keep one."""
+        """Every game has a new id, so those that hold nothing are forgotten."""
         if name not in self._parts:
             prefix = name.partition(":")[0] + ":"
             for old in [it for it in self._parts.values() if it.name.startswith(prefix)]:
@@ -102,6 +102,7 @@ class Store:
 
     def save(self, part: "Part[Any]") -> None:
         """A write that works is a sign of room, so the part that has waited longest follows it."""
+        self._parts[part.name] = part  # it may have been forgotten while it held nothing
         if part in self._unsaved:
             self._unsaved.remove(part)
         if not part.flush():

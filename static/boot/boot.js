@@ -23,8 +23,8 @@ function start() {
 
   const restOfGame = new RestOfGame(...Object.entries(rest)[0]);
   if (!isRestFirst) untilReady.addEventListener("abort", () => setTimeout(() => restOfGame.fetch()));
-  // Any other place than Classic needs it, so it follows as soon as one is asked for.
-  addEventListener("hashchange", () => restOfGame.fetch(), { signal: untilReady });
+  // Whatever is asked for, other than a square, is likely to need it.
+  waking.onAsking = () => restOfGame.fetch();
   if (isRestFirst) restOfGame.fetch();
   pageShown.then(() => language.isMissing && warn("no-language"));
   const [wasm, stdLibURL] = responses.keys();
@@ -33,7 +33,7 @@ function start() {
     python: new Promise((resolve) => (started = resolve)),
     startPython: (load) => started(load({ indexURL: new URL(".", wasm).href, stdLibURL })),
     mayRun: () => Promise.all([pageShown, restOfGame.download]),
-    restOfGame,
+    restOfGame: () => restOfGame.now(),
     language,
     stopped,
     waking,

@@ -1,7 +1,6 @@
 // Shows and remembers what is pressed before Python is ready. game/web/shell/early_presses.py
 // decides what comes of it.
-import { commandOf, paint, set, shown, wipe } from "./first-paint.js";
-import { pageShown } from "./language.js";
+import { backToPlace, commandOf, paint, painted, set, shown, wipe } from "./first-paint.js";
 
 const HOLD_MS = 400;
 const SECOND_PRESS_MS = 300;
@@ -42,20 +41,33 @@ function onSquare(square, event) {
 
 // The help needs no Python, so it opens at once.
 function onButton(button) {
+  waking.onAsking();
   if (button.id === "open-help" && !carryOut) document.getElementById("help").showModal();
   else remember(button, button.matches("#resume, [aria-pressed], #menu") ? button : "button");
 }
 
+// As `key_name` in game/web/input/bindings.py.
+function nameOf({ key, code, shiftKey }) {
+  if (code.startsWith("Digit") && !shiftKey && !["+", "-"].includes(key)) return code.slice(-1);
+  if (/^(?!Dead|Process|Unidentified)[ -~]+$/.test(key)) return key.toLowerCase();
+  return { Minus: "-", Equal: "=", Slash: "?", Space: " " }[code] ?? code.replace("Key", "").toLowerCase();
+}
+
 // A shortcut presses its button. One that has none on show gets a button that nobody sees.
 function onKey(event) {
-  const command = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat) && commandOf(event);
-  const isControls = ["Enter", " "].includes(event.key) && event.target.closest("a, button");
-  if (!command || isControls || event.target.closest("dialog")) return;
+  const command = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat) && commandOf(nameOf(event));
+  const isForControl = ["Enter", " "].includes(event.key) && event.target.closest("a, button");
+  if (!command || isForControl || shown.isAway || document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  const buttons = [...document.querySelectorAll("#window button")].filter((it) => it.dataset.do === command);
-  const button = buttons.find((it) => it.offsetWidth) ?? document.createElement("button");
-  button.dataset.do = command;
-  if (!button.hasAttribute("aria-disabled") && (button.isConnected || command !== "resume")) onButton(button);
+  const button = [...document.querySelectorAll("#window button")].find((it) => it.dataset.do === command && it.offsetWidth);
+  if (!button) {
+    const unseen = document.createElement("button");
+    unseen.dataset.do = command;
+    remember(unseen, command);
+  } else if (!button.hasAttribute("aria-disabled")) {
+    if (command === "resume") button.focus(); // It hands the focus on to the board.
+    onButton(button);
+  }
 }
 
 function onClick(event) {
@@ -90,14 +102,17 @@ for (const kind of ["pointerdown", "pointerup", "click", "contextmenu", "keydown
 // A tab is a link, and Python begins at whatever the address then is.
 addEventListener("hashchange", () => {
   presses = [];
+  waking.onAsking();
   paint();
 }, options);
 
-pageShown.then(() => location.hash.startsWith("#help") && document.getElementById("help").showModal());
+painted.then(() => location.hash.startsWith("#help") && document.getElementById("help").showModal());
 
 export const waking = {
   wipe,
+  onAsking() {},
   handOver(toPython) {
+    backToPlace();
     earlyUntil = now() + (presses.length ? SECOND_PRESS_MS : 0);
     carryOut = toPython;
     setTimeout(() => listening.abort(), HEARD_WITHIN_MS);

@@ -1,7 +1,7 @@
 // Paints the player's own screen before Python runs, from the note that
 // game/web/shell/first_paint.py left. It only ever sets text and inert attributes.
 import { pageShown, storedSettings } from "./language.js";
-import { inertCopy } from "./likeness.js";
+import { inertCopy, noteWhere } from "./likeness.js";
 import { arrange } from "./room.js";
 
 const SIZES = { beginner: [9, 9, 10], intermediate: [16, 16, 40], expert: [30, 16, 99] };
@@ -12,14 +12,14 @@ const undoings = [];
 let note = {};
 let isWiped = false;
 
+// Scrolls and focuses the real screen as the player left its likeness.
+export let backToPlace = () => {};
+
 // What the board on show stands for, and whether its squares may be pressed.
 export let shown = {};
 
-// The command that a key stands for. The build writes the usual ones here.
-export function commandOf({ key, code }) {
-  const commands = new Map(Object.entries(note.keys ?? USUAL_KEYS));
-  return commands.get(/^[ -~]+$/.test(key) ? key.toLowerCase() : code.replace(/^(Key|Digit)/, "").toLowerCase());
-}
+// The build writes the usual shortcuts here.
+export const commandOf = (key) => new Map(Object.entries(note.keys ?? USUAL_KEYS)).get(key);
 
 export function set(element, name, value) {
   if (!element || !(INERT.test(name) || (name === "href" && value[0] === "#"))) return;
@@ -57,7 +57,10 @@ function change([selector, attributes, parts]) {
 function showLikeness(markup) {
   const copy = inertCopy(markup);
   document.getElementById("main").append(copy);
-  undoings.push(() => copy.remove());
+  undoings.push(() => {
+    backToPlace = noteWhere(copy);
+    copy.remove();
+  });
   return copy.querySelector("[data-in-view]");
 }
 
@@ -94,6 +97,7 @@ function guess(link) {
 
 function draw(place) {
   undo();
+  backToPlace = () => {};
   const look = drawBoard(place);
   if (place.isUnknown) set(html, "data-unknown", "");
   if (place.isAway) set(html, "data-away", "");
@@ -153,4 +157,4 @@ const styled = new Promise((resolve) => {
     document.addEventListener(kind, ({ target }) => target.rel === "stylesheet" && resolve(), true);
   }
 });
-Promise.all([pageShown, styled]).then(paint);
+export const painted = Promise.all([pageShown, styled]).then(paint);

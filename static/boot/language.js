@@ -17,7 +17,7 @@ export const storedSettings = (() => {
 function nearest(wishes) {
   const tongue = (code) => code.toLowerCase().split("-")[0];
   const ways = [(code) => code.toLowerCase(), (code) => new Intl.Locale(code).maximize().script];
-  for (const wish of wishes.filter(Boolean).map((code) => code.replace("_", "-"))) {
+  for (const wish of wishes.filter((code) => code && typeof code === "string").map((code) => code.replace("_", "-"))) {
     const codes = Object.keys(known).filter((code) => tongue(code) === tongue(wish));
     // Intl is slow to wake, so it is asked only where there is a choice.
     for (const way of codes.length > 1 ? ways : []) {

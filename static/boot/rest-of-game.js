@@ -3,12 +3,12 @@ import { fileName, warn } from "./trouble.js";
 
 export class RestOfGame {
   constructor(url, size) {
-    Object.assign(this, { url, size, bytes: null, isAwaited: true, fetching: new AbortController() });
+    Object.assign(this, { url, size, bytes: null, fetching: new AbortController() });
   }
 
   // Settles when the download has ended, well or badly.
   fetch() {
-    return (this.download ??= this.load().then(() => (this.isAwaited = false)));
+    return (this.download ??= this.load());
   }
 
   async load() {
@@ -20,7 +20,7 @@ export class RestOfGame {
     }
   }
 
-  // An import cannot wait for a promise, so a game that ends before the download waits here.
+  // An import cannot wait for a promise, so a player who is quicker than the download waits here.
   now() {
     if (this.bytes) return this.bytes;
     this.fetching.abort();

@@ -79,7 +79,7 @@ class Importer:
         if not self._files[file]:
             from js import surefoot
 
-            self.unpack(surefoot.restOfGame.now().to_bytes())
+            self.unpack(surefoot.restOfGame().to_bytes())
         self.ran.add(file)
         return marshal.loads(self._files[file])
 

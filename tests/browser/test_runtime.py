@@ -109,24 +109,6 @@ def test_a_first_move_needs_none_of_the_rest_and_a_door_fetches_it(open_page, pr
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
 
 
-def test_what_needs_the_rest_waits_for_it_while_play_goes_on(open_page):
-    held = []
-    page = open_page(
-        "#classic/expert", before=lambda page: page.route(REST, lambda it: held.append(it))
-    )
-    page.get_by_role("link", name="Campaign").click()
-    page.get_by_role("button", name="Settings").click()
-    expect(page.locator("html")).to_have_attribute("data-fetching", "")
-    page.click(smoke.square(4, 4))
-    expect(page.locator(smoke.square(4, 4))).to_have_attribute("data-state", "0")
-
-    (download,) = held
-    download.continue_()
-    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
-    expect(page.locator("#title")).to_have_text("Expert")
-    expect(page.locator("html[data-fetching]")).to_have_count(0)
-
-
 THROTTLED_HISTORY = """
 window.isThrottled = true;
 for (const name of ["pushState", "replaceState"]) {

@@ -127,11 +127,22 @@ def test_shortcuts_wait_as_their_buttons_do(open_page, site_url):
     wake()
     player.expect_status("playing")
     assert player.rows() == rows
+    expect(page.locator("#board :focus")).to_have_count(1)
 
     wake = come_back(page, site_url)
     page.keyboard.press("3")
     wake()
     expect(page.locator("#title")).to_have_text("Expert")
+
+    wake = come_back(page, site_url)
+    page.keyboard.press("1")
+    player.square(12, 2).click()
+    player.button("Settings").click()
+    page.keyboard.press("r")
+    wake()
+    expect(page.locator("dialog#settings")).to_be_visible()
+    expect(page.locator("#title")).to_have_text("Beginner")
+    player.expect_status("ready")
 
 
 @pytest.mark.parametrize(
@@ -145,14 +156,29 @@ def test_a_list_is_there_before_python_and_its_links_work(open_page, site_url, l
 
     wake = come_back(page, site_url)
     assert (section.aria_snapshot(), section.bounding_box()) == seen
+    section.locator(f"a[href='{onward}']").focus()
+    last = section.get_by_role("listitem").last
+    last.scroll_into_view_if_needed()
+    scrolled_to = last.bounding_box()
     wake()
-    assert (section.aria_snapshot(), section.bounding_box()) == seen
+    assert (section.aria_snapshot(), last.bounding_box()) == (seen[0], scrolled_to)
+    expect(page.locator(":focus")).to_have_attribute("href", onward)
 
     wake = come_back(page, site_url)
     section.locator(f"a[href='{onward}']").tap()
     wake()
     expect(page.locator("#title")).to_contain_text(title)
     expect(section).to_have_count(0)
+
+
+def test_a_link_to_the_help_takes_the_focus_before_python(open_page):
+    page = open_page("#help", wait=False, before=hold_python)
+    expect(page.locator("dialog#help :focus, dialog#help:focus")).to_have_count(1)
+
+
+def test_a_language_that_is_no_text_does_not_stop_the_start(open_page, site_url):
+    save = {"surefoot:settings": json.dumps({"version": 2, "data": {"language": 5}})}
+    expect(open_page(**with_save(site_url, save)).locator("#title")).to_have_text("Beginner")
 
 
 def test_a_false_likeness_can_only_show_itself(open_page, site_url):

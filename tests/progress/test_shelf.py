@@ -157,3 +157,14 @@ def test_games_that_have_left_the_shelf_take_no_memory():
 
     tab = Tab()
     assert parts_after(range(5)) == parts_after(range(5, 50))
+
+
+def test_a_first_save_that_finds_no_room_beside_another_tabs_game_is_not_lost():
+    tab = Tab()
+    Tab(tab.storage).shelf.save(play_of(begun(), game_id="their-game"))
+    tab.storage.refused.add("set")
+    tab.shelf.save(play_of(begun()))
+    assert tab.shelf.find("one-game")
+    tab.storage.refused.clear()
+    tab.shelf.save(play_of(won()))
+    assert Tab(tab.storage).shelf.find("one-game").status is Status.WON

@@ -16,7 +16,6 @@ from ..screens.play.screen import PlayScreen
 from .appearance import apply_settings, tint_browser
 from .dialog import Dialog
 from .first_paint import note_of, place_of_game, place_of_section
-from .rest_of_game import RestOfGame
 from .sounds import Sounds
 from .window import Window
 
@@ -37,7 +36,6 @@ class App:
         self.window = Window(self.player)
         self.sounds = Sounds(self.player, self.window.chores)
         self.play = PlayScreen(self.window, self.game, self.sounds)
-        self.rest_of_game = RestOfGame()
         self._views: dict[object, Any] = {}
         self.player.on_new_settings = self.apply_settings
         self._note_timer = Timer(self._leave_note_if_idle)

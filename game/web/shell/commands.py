@@ -11,8 +11,6 @@ from ..platform import dom
 from .app import App
 from .screen import Commands
 
-_NEED_THE_REST = ("hint", "choose", "statistics", "settings", "help", "share")  # at any time
-
 
 class Dispatcher:
     def __init__(self, app: App) -> None:
@@ -33,8 +31,6 @@ class Dispatcher:
     def do(self, name: str) -> bool:
         """False if the command means nothing just now."""
         window = self._app.window
-        if name in _NEED_THE_REST and self._app.rest_of_game.holds_back(partial(self.do, name)):
-            return True
         window.chores.finish()
         commands = {**self._commands, **window.table.commands, **window.screen.commands}
         if name in commands:

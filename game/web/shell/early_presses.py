@@ -19,7 +19,11 @@ def take_early_presses(app: App, do: Callable[[str], bool]) -> None:
 def _carry_out(app: App, do: Callable[[str], bool], presses: Iterable[Any], sight: str) -> None:
     """A press bears on a game only if that is the game which the player saw."""
     window, board = app.window, app.window.table.board
-    is_as_seen = window.screen is app.play and sight == sight_of(app.game.session)
+
+    def is_in_sight() -> bool:
+        return window.screen is app.play and sight == sight_of(app.game.session)
+
+    is_as_seen = is_in_sight()
     for press in presses:
         if (square := board.square_of(press.element)) is None:
             name = press.element.getAttribute("data-do")
@@ -29,7 +33,7 @@ def _carry_out(app: App, do: Callable[[str], bool], presses: Iterable[Any], sigh
                 press.element.click()
             else:  # a shortcut with no button
                 do(name)
-        elif is_as_seen and is_harmless(app.game.session):
+        elif is_in_sight() and is_harmless(app.game.session):  # a key may have changed the field
             board.point_at(square, take_focus=board.has_focus)
             window.gesture(Gesture(Intent.MARK if press.isMark else Intent.TAP, square))
     if window.is_covered:

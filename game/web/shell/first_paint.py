@@ -5,7 +5,6 @@ hold: texts, and elements as [tag, attributes, *what they hold].
 """
 
 import json
-import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
@@ -48,7 +47,7 @@ def place_of_section(name: str, tab: str, link: str, likeness: str) -> Place:
         "isAway": True,
         "changes": [["#table", {"hidden": ""}], ["#main", {"data-screen": name}]],
         # The page's policy refuses a style in markup.
-        "likeness": re.sub(r' style="[^"]*"', "", likeness),
+        "likeness": likeness.replace(' style="', ' data-style="'),
     }
 
 

@@ -38,8 +38,6 @@ class Router:
 
     def run(self, arrival: Work[None]) -> None:
         if self._window.screen.name:
-            if self._app.rest_of_game.holds_back(lambda: self.run(arrival)):
-                return
             close_notice()
         self._reader.run(self._arriving(arrival), lambda _: self._after_arrival())
 
