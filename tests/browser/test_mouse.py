@@ -181,3 +181,17 @@ def test_motion_follows_a_move_and_can_be_reduced(open_page):
     switch(player, "motion")
     page.emulate_media(reduced_motion="no-preference")
     assert lose() == set()
+
+
+def test_the_focus_follows_flags_with_no_ring_and_the_ripple_leaves_nothing(open_page):
+    player = Player(open_page("#classic/intermediate"))
+    page = player.page
+    player.open(8, 8)
+    page.keyboard.press("c")
+    covered = page.locator("#board [data-state=covered]")
+    for _ in range(3):
+        x, y = (covered.first.get_attribute(name) for name in ("data-x", "data-y"))
+        player.flag(x, y)
+        expect(player.square(x, y)).to_be_focused()
+        expect(page.locator(":focus-visible")).to_have_count(0)
+    expect(page.locator(".wave")).to_have_count(0)

@@ -78,14 +78,16 @@ def png(picture: Picture, palette: Palette) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + zlib.crc32(kind + body).to_bytes(4)
 
     used = [CLEAR, *inks(picture)]
-    digits = ["000", *(palette[ink][1:] for ink in used[1:])]
-    colours = "".join(d if len(d) == 6 else "".join(2 * digit for digit in d) for d in digits)
+    digits = ["0000", *(palette[ink][1:] for ink in used[1:])]
+    spelt = (d if len(d) == 6 else "".join(2 * digit for digit in d) for d in digits)
+    colours = [bytes.fromhex(colour.ljust(8, "f")) for colour in spelt]
+    alphas = bytes(colour[3] for colour in colours).rstrip(b"\xff")
     lines = b"".join(bytes([0, *map(used.index, row)]) for row in picture)
     return (
         b"\x89PNG\r\n\x1a\n"
         + chunk(b"IHDR", struct.pack(">2I5B", len(picture[0]), len(picture), 8, 3, 0, 0, 0))
-        + chunk(b"PLTE", bytes.fromhex(colours))
-        + (chunk(b"tRNS", b"\0") if any(CLEAR in row for row in picture) else b"")
+        + chunk(b"PLTE", b"".join(colour[:3] for colour in colours))
+        + (chunk(b"tRNS", alphas) if any(CLEAR in row for row in picture) else b"")
         + chunk(b"IDAT", zlib.compress(lines, 9))
         + chunk(b"IEND", b"")
     )

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from pathlib import Path
 
-from .pixels import Picture, png, read_sheet, svg
+from .pixels import CLEAR, Picture, png, read_sheet, svg
 
 HEADER = "/* Written by `python3 -m tools.art` from tools/art/pictures. */\n"
 PALETTE = {
@@ -26,11 +26,14 @@ PALETTE = {
     "+": "#fff4",  # lighter than what lies beneath
     "-": "#0004",  # darker
     "=": "#0009",  # much darker
+    "~": "#0003",  # a digit's unlit segment
 }
 
 ICON_SCALE = 6  # sharp at one, two or three device pixels to a pixel
 DIGIT_WIDTH, DIGIT_HEIGHT = 20, 34
-ACROSS, DOWN = "l2-2h8l2 2-2 2h-8z", "l2 2v9l-2 2-2-2v-9z"
+DIGIT_SCALE = 4
+ACROSS, DOWN = True, False
+# Each is a bar with pointed ends, by its left or top point.
 SEGMENTS = {
     "a": (4, 3, ACROSS),
     "b": (16.5, 3.5, DOWN),
@@ -45,21 +48,28 @@ LIT = ("abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcd
 LIT_SIGNS = ("g", "")
 
 
-def digit_strip() -> str:
+def digit_strip() -> Picture:
     """A mask of twelve digits side by side, in which unlit segments still glow a little."""
 
-    def segments(names: str) -> str:
-        return "".join("M{} {}{}".format(*SEGMENTS[name]) for name in names)
+    def segment_at(x: float, y: float) -> str | None:
+        for name, (left, top, is_across) in SEGMENTS.items():
+            along, aside = (x - left, abs(y - top)) if is_across else (y - top, abs(x - left))
+            if aside < min(2, along, (12 if is_across else 13) - along):
+                return name
+        return None
 
-    digits = [
-        f"<g transform='translate({place * DIGIT_WIDTH})'>"
-        f"<path opacity='.17' d='{segments('abcdefg')}'/><path d='{segments(lit)}'/></g>"
-        for place, lit in enumerate(LIT + LIT_SIGNS)
-    ]
-    return (
-        "<svg xmlns='http://www.w3.org/2000/svg' preserveAspectRatio='none' "
-        f"viewBox='0 0 {len(digits) * DIGIT_WIDTH} {DIGIT_HEIGHT}'>{''.join(digits)}</svg>"
+    across, down = (
+        [(pixel + 0.5) / DIGIT_SCALE for pixel in range(side * DIGIT_SCALE)]
+        for side in (DIGIT_WIDTH, DIGIT_HEIGHT)
     )
+    return [
+        "".join(
+            CLEAR if name is None else "k" if name in lit else "~"
+            for lit in LIT + LIT_SIGNS
+            for name in row
+        )
+        for row in ([segment_at(x, y) for x in across] for y in down)
+    ]
 
 
 def url(image: str) -> str:
@@ -85,7 +95,7 @@ def icon(picture: Picture) -> str:
 
 def write_sprites(path: Path) -> None:
     images = {name: sprite(name, picture) for name, picture in read_sheet("sprites").items()}
-    images["digits"] = url(digit_strip())
+    images["digits"] = bitmap(digit_strip())
     tokens = "".join(f"  --art-{name}: {image};\n" for name, image in images.items())
     path.write_text(f"{HEADER}:root {{\n{tokens}}}\n", "utf-8")
 

@@ -42,7 +42,7 @@ window.playable = new Promise((resolve) => new MutationObserver(() => {
   requestAnimationFrame(() => resolve([performance.now(), bytes]));
 }).observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
 """
-# Chromium keeps compiled WebAssembly only from a page that has worked, and then rested a while.
+# Chromium keeps compiled WebAssembly only from a page that has made it optimise 1 MB of it.
 A_GAME_BY_HINTS = "n" + "hd" * 30
 STAY_MS = 5000
 STAYS = 3
@@ -146,6 +146,7 @@ class Visitor:
         wait_until_ready(page)
         if self.is_game:
             page.keyboard.type(A_GAME_BY_HINTS, delay=20)
+            page.get_by_role("button", name="Statistics").click()
         return page
 
     def _load(self, page: Page) -> Visit:

@@ -20,7 +20,7 @@ class Cells:
     def at(self, square: Square) -> dom.Element:
         if square not in self._found:
             row, column = self.shown.place(square)
-            self._found[square] = self._nodes.item((row - 1) * self.shown.columns + column - 1)
+            self._found[square] = self._nth((row - 1) * self.shown.columns + column - 1)
         return self._found[square]
 
     def tag(self, attribute: str, values: Tags) -> None:
@@ -57,7 +57,7 @@ class Cells:
         self._find()
 
     def _find(self) -> None:
-        self._nodes = self._board.querySelectorAll("[role=gridcell]")
+        self._nth = self._board.querySelectorAll("[role=gridcell]").item
         self._found: dict[Square, dom.Element] = {}
 
 

@@ -9,7 +9,7 @@ class Aim:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._pressed: dom.Element = None
-        self._is_mouse = False
+        self._is_mouse = self._has_heard_key = False
         self.cursor_is_shown = True
         dom.listen(board.element, "focusin", self._on_focus)
 
@@ -20,8 +20,22 @@ class Aim:
             return None
         return self._board.square_of(self._board.element.querySelector("[data-x]:hover"))
 
+    @property
+    def follows_mouse(self) -> bool:
+        """The mouse left the focus on the board, so a browser will move it on without a ring."""
+        return (
+            self._is_mouse
+            and not (self._has_heard_key or self.cursor_is_shown)
+            and self._board.has_focus
+        )
+
+    def note_key(self, key: str) -> None:
+        self._has_heard_key = True
+        self.cursor_is_shown |= key == "tab"
+
     def note_press(self, target: dom.Element, is_mouse: bool) -> None:
         self.cursor_is_shown, self._pressed, self._is_mouse = False, target, is_mouse
+        self._has_heard_key = False
 
     def was_pressed(self, control: dom.Element) -> bool:
         """Then it has the focus only because the pointer left it there."""

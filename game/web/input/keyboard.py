@@ -37,7 +37,7 @@ class Keyboard:
         if not hasattr(event, "key"):  # a browser is filling in a form
             return
         key = key_name(event.key, event.code, event.shiftKey)
-        self._aim.cursor_is_shown |= key == "tab"
+        self._aim.note_key(key)
         if key in _MODIFIERS or event.altKey or event.defaultPrevented:
             return
         square = self._table.board.square_of(target)

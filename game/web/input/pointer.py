@@ -48,18 +48,22 @@ class Pointer:
     def _on_down(self, event: dom.Event) -> None:
         if is_made_up(event):
             return
-        target, kind = event.target, event.pointerType
+        target, kind, buttons = event.target, event.pointerType, event.buttons
         under, is_mouse = self._table.board.square_of(target), kind == "mouse"
         self._player.device = "mouse" if is_mouse else "touch"
+        if buttons == Button.RIGHT and under is not None and self._aim.follows_mouse:
+            event.preventDefault()  # so that the focus moves only after the paint
         self._aim.note_press(target, is_mouse)
         is_stray = self._accidents.is_stray(event, under is not None)
         self._moving.switch(True)
-        self._middle.switch(bool(event.buttons & Button.MIDDLE))
+        self._middle.switch(bool(buttons & Button.MIDDLE))
         square = under if self._window.screen.takes_gestures and not is_stray else None
-        if kind == "pen" and event.buttons != Button.LEFT:  # only the tip digs
+        if kind == "pen" and buttons != Button.LEFT:  # only the tip digs
             self._touch.cancel()
-            self._finish(pen_gesture(event.buttons & 7, square))
-        elif square is not None and self._flags_by_modifier(event, square):
+            self._finish(pen_gesture(buttons & 7, square))
+        elif (
+            square is not None and buttons == Button.LEFT and self._flags_by_modifier(event, square)
+        ):
             self._finish(Gesture(Intent.MARK, square))
         elif is_mouse:
             self._mouse.cancel()
@@ -139,10 +143,9 @@ class Pointer:
     def _flags_by_modifier(self, event: dom.Event, square: Square) -> bool:
         """On a number only Ctrl does, since on a Mac that is the right button."""
         is_covered = not holds(self._table.board.picture.opened, square)
-        is_held = event.ctrlKey or (
-            is_covered and (event.metaKey or event.altKey or event.shiftKey)
+        return bool(
+            event.ctrlKey or (is_covered and (event.metaKey or event.altKey or event.shiftKey))
         )
-        return bool(is_held and event.buttons == Button.LEFT)
 
     def _feed_mouse(self, event: dom.Event, square: Square | None) -> None:
         self._finish(self._mouse.update(event.buttons & 7, square))
@@ -162,14 +165,14 @@ class Pointer:
         self._finish(gesture)
 
     def _finish(self, gesture: Gesture | None) -> None:
-        self._show_press()
+        self._show_press(is_a_move=gesture is not None)
         # A key may have changed the field since the press began.
         if gesture and self._window.screen.takes_gestures and self._table.board.has(gesture.square):
             self._table.board.cursor = gesture.square
             self._window.chores.add(self._table.board.follow_cursor)
             self._window.gesture(gesture)
 
-    def _show_press(self) -> None:
+    def _show_press(self, is_a_move: bool = False) -> None:
         touch = self._touch.pending
         pending = touch or self._mouse.pending
         if pending == self._shown:
@@ -178,7 +181,13 @@ class Pointer:
         board = self._table.board
         pressed = pressed_by(pending, board.picture, self._player.settings) if pending else 0
         board.tag_all("data-pressed", 0 if self._table.aids.is_pencil_on else pressed)
-        self._table.aids.outline(pending.square if pending else None)
         can_hold = touch and self._intent_of_hold(touch.square)
         board.tag_all("data-holding", only(touch.square) if touch and can_hold else 0)
-        self._table.counters.wince(pending is not None)
+        if is_a_move:  # the squares are painted first
+            self._window.chores.add(self._show_effort)
+        else:
+            self._show_effort()
+
+    def _show_effort(self) -> None:
+        self._table.aids.outline(self._shown.square if self._shown else None)
+        self._table.counters.wince(self._shown is not None)

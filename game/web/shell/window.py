@@ -55,8 +55,8 @@ class Window:
             aids.write(gesture)
         else:
             self.screen.gesture(gesture)
-        if board.shape == before.shape and not board.picture.changes_from(before):
-            aids.outline(gesture.square, briefly=True)
+        if board.picture == before:
+            self.chores.add(lambda: aids.outline(gesture.square, briefly=True))
 
     def name_place(self, tab: str, link: str = "", shown_as: str = "") -> None:
         """Lights a tab. With a link, that is the address, and where the next visit begins."""
