@@ -1,5 +1,7 @@
 """Wires the page together. static/boot/main.py calls `start` once Python is up."""
 
+from itertools import chain
+
 from .input.aim import Aim
 from .input.keyboard import Keyboard
 from .input.pointer import Pointer
@@ -11,6 +13,7 @@ from .shell.early_presses import take_early_presses
 from .shell.languages import Languages
 from .shell.lifecycle import Lifecycle
 from .shell.read_ahead import reading_ahead
+from .shell.rehearsal import rehearsing
 from .shell.router import Router
 
 
@@ -43,6 +46,7 @@ def _warm_up(app: App) -> None:
     from .platform import sound  # noqa: F401
 
     dom.by_id("waves").setAttribute("data-warm", "")
-    app.player.progress.look_over()
-    reading = reading_ahead(app.player.progress)
-    IdleWorker(lambda: reading, lambda: not app.game.session.running).start()
+    progress = app.player.progress
+    progress.look_over()
+    work = chain(reading_ahead(progress), rehearsing(progress.store.storage))
+    IdleWorker(lambda: work, lambda: not app.game.session.running).start()

@@ -1,6 +1,6 @@
 """Doing things later, so that nothing stands between a move and its paint."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import js
@@ -106,7 +106,7 @@ class Worker:
 class IdleWorker:
     """Work that nobody waits for, done in small slices and only at a quiet time."""
 
-    def __init__(self, work: Callable[[], Work[None]], is_quiet: Callable[[], bool]) -> None:
+    def __init__(self, work: Callable[[], Iterable[None]], is_quiet: Callable[[], bool]) -> None:
         self._work = work
         self._is_quiet = is_quiet
         self._timer = Timer(self._do_a_little)
