@@ -2,7 +2,7 @@
 import { pageShown, showPageAsItIs } from "./language.js";
 
 const PATIENCE_SECONDS = 20;
-const TYPES = { wasm: "application/wasm", js: "text/javascript", mjs: "text/javascript", css: "text/css" };
+const TYPES = { wasm: "application/wasm", js: "text/javascript", css: "text/css" };
 
 const html = document.documentElement;
 const byId = (id) => document.getElementById(id);
