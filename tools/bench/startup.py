@@ -66,7 +66,7 @@ class Visit(NamedTuple):
 
 
 DEVICES = (
-    Device("this computer", profiles=3, repeats=2),
+    Device("this computer", profiles=3, repeats=4),
     Device("phone: 4× slower, 9 Mbit/s, 85 ms", 1, 1, slowdown=4, megabits=9, latency_ms=85),
 )
 
