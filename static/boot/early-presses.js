@@ -1,20 +1,35 @@
 // Shows and remembers what is pressed before Python is ready. game/web/shell/early_presses.py
 // decides what comes of it.
 import { backToPlace, commandOf, paint, painted, set, shown, wipe } from "./first-paint.js";
+import { keyName } from "./key-name.js";
 
 const HOLD_MS = 400;
-const SECOND_PRESS_MS = 300;
+const REPEAT_MS = 300;
+const REPEAT_PX = { mouse: 8, finger: 48 };
 const HEARD_WITHIN_MS = 2000; // After this, no event can be held back, whatever time it bears.
 const listening = new AbortController();
 const now = () => new Event("").timeStamp;
 let presses = [];
 let carryOut = null;
-// A busy page hears of a press late, so it is the press's own time that makes it early.
-let earlyUntil = Infinity;
+let wokeAt = Infinity;
+let repeatsUntil = 0;
 let down = null;
+let lastEarlyDown = null;
+let help = null;
+
+// A busy page hears of a press late, so it is the press's own time that makes it early. An
+// impatient player also goes on pressing for a moment, and must not dig what has appeared there.
+function isEarly(press) {
+  if (press.timeStamp < wokeAt) return true;
+  if (press.timeStamp >= repeatsUntil) return false;
+  if (press.type === "keydown") return commandOf(keyName(press)) === "resume";
+  if (press.type !== "pointerdown") return true; // A screen reader's click is on no spot.
+  const moved = Math.hypot(press.clientX - lastEarlyDown?.clientX, press.clientY - lastEarlyDown?.clientY);
+  return moved <= (REPEAT_PX[press.pointerType] ?? REPEAT_PX.finger);
+}
 
 function remember(element, kind, isMark = false) {
-  if (carryOut) return carryOut([{ element, isMark }], shown.sight);
+  if (carryOut) return carryOut([{ element, isMark }]);
   const rival = presses.find((press) => press.kind === kind);
   if (rival?.element.hasAttribute("data-start")) return;
   presses = presses.filter((press) => press !== rival);
@@ -40,22 +55,20 @@ function onSquare(square, event) {
 }
 
 // The help needs no Python, so it opens at once.
-function onButton(button) {
-  waking.onAsking();
-  if (button.id === "open-help" && !carryOut) document.getElementById("help").showModal();
-  else remember(button, button.matches("#resume, [aria-pressed], #menu") ? button : "button");
+function openHelp() {
+  help = document.getElementById("help");
+  help.showModal();
 }
 
-// As `key_name` in game/web/input/bindings.py.
-function nameOf({ key, code, shiftKey }) {
-  if (code.startsWith("Digit") && !shiftKey && !["+", "-"].includes(key)) return code.slice(-1);
-  if (/^(?!Dead|Process|Unidentified)[ -~]+$/.test(key)) return key.toLowerCase();
-  return { Minus: "-", Equal: "=", Slash: "?", Space: " " }[code] ?? code.replace("Key", "").toLowerCase();
+function onButton(button) {
+  if (button.id === "open-help" && !carryOut) return openHelp();
+  waking.onAsking();
+  remember(button, button.matches("#resume, [aria-pressed], #menu") ? button : "button");
 }
 
 // A shortcut presses its button. One that has none on show gets a button that nobody sees.
 function onKey(event) {
-  const command = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat) && commandOf(nameOf(event));
+  const command = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat) && commandOf(keyName(event));
   const isForControl = ["Enter", " "].includes(event.key) && event.target.closest("a, button");
   if (!command || isForControl || shown.isAway || document.querySelector("dialog[open]")) return;
   event.preventDefault();
@@ -76,7 +89,7 @@ function onClick(event) {
     const topic = event.target.closest("a[href^='#help-']");
     if (topic || carryOut) event.preventDefault();
     if (topic) document.querySelector(topic.hash).scrollIntoView();
-    if (button?.dataset.do === "close-dialog" && !carryOut) document.getElementById("help").close();
+    if (button?.dataset.do === "close-dialog" && help?.contains(button)) help.close();
   } else if (button) onButton(button);
 }
 
@@ -84,7 +97,9 @@ function hear(event) {
   if (event.type === "pointerdown") down = event;
   else if (event.type === "keydown" || (event.type === "click" && !event.detail)) down = null;
   if (!event.isTrusted && carryOut) return;
-  if ((down ?? event).timeStamp >= earlyUntil) return listening.abort();
+  if (!isEarly(down ?? event)) return listening.abort();
+  if (event === down) lastEarlyDown = down;
+  if (carryOut) repeatsUntil = Math.max(repeatsUntil, event.timeStamp + REPEAT_MS);
   if (!event.target.closest || event.target.closest("#notice")) return;
   event.stopImmediatePropagation();
   const square = event.target.closest("#board [data-x]");
@@ -106,16 +121,19 @@ addEventListener("hashchange", () => {
   paint();
 }, options);
 
-painted.then(() => location.hash.startsWith("#help") && document.getElementById("help").showModal());
+painted.then(() => location.hash.startsWith("#help") && openHelp());
 
 export const waking = {
   wipe,
   onAsking() {},
   handOver(toPython) {
     backToPlace();
-    earlyUntil = now() + (presses.length ? SECOND_PRESS_MS : 0);
-    carryOut = toPython;
+    carryOut = (some) => {
+      toPython(some, shown.sight);
+      repeatsUntil = now() + REPEAT_MS;
+    };
     setTimeout(() => listening.abort(), HEARD_WITHIN_MS);
-    if (presses.length) carryOut(presses, shown.sight);
+    if (presses.length) carryOut(presses);
+    wokeAt = now();
   },
 };

@@ -2,14 +2,18 @@
 
 import json
 import time
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from game.web.input.bindings import key_name
+from tests.web.test_bindings import LAYOUTS
 from tools.browsers import wait_until_ready
+from tools.environment import ROOT
 
 from .flow import with_save
-from .player import PHONE, Player
+from .player import PHONE, Player, field_link
 
 WASM = "**/*.wasm"
 LOOKS = """() => [...document.querySelectorAll(
@@ -18,6 +22,11 @@ LOOKS = """() => [...document.querySelectorAll(
   .map((element) => [element.id, element.id === 'talk' || element.innerText,
     element.dataset.digit, element.ariaCurrent,
     ...Object.values(element.getBoundingClientRect().toJSON()).map(Math.round)])"""
+NAME_KEYS = """async ([source, keys]) => {
+  const { keyName } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  return keys.map(([key, code, shiftKey]) => keyName({ key, code, shiftKey })); }"""
+NOTE_WAKING = """() => new MutationObserver(() => { window.wokeAt = Date.now() / 1000; })
+  .observe(document.documentElement, { attributeFilter: ['data-ready'] })"""
 
 
 def hold_python(page):
@@ -40,6 +49,19 @@ def come_back(page, url):
     wake = hold_python(page)
     page.goto(url, wait_until="domcontentloaded")
     return wake
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def click_at(page, place, seconds):
+    """A click that was made at that time, however late the page hears of it."""
+    devtools = page.context.new_cdp_session(page)
+    for kind, buttons in (("mousePressed", 1), ("mouseReleased", 0)):
+        press = {"type": kind, "button": "left", "buttons": buttons, "clickCount": 1}
+        devtools.send("Input.dispatchMouseEvent", place | press | {"timestamp": seconds})
 
 
 def test_a_daily_is_there_before_python_and_its_start_and_resume_wait(open_page, site_url):
@@ -101,17 +123,30 @@ def test_a_false_note_stays_text_digs_nothing_and_leaves_no_trace(open_page, sit
     expect(page.locator("#title")).to_have_text("<b>Bold</b>1")
     expect(page.locator("#title :is(b, script), [onclick]")).to_have_count(0)
     player.square(0, 0).click()
-    box, pressed_at = player.square(0, 0).bounding_box(), time.time()
+    place, pressed_at = middle_of(player.square(0, 0)), time.time()
     wakes[0]()
-    # A press made while Python was busy reaches the page only now.
-    late = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "timestamp": pressed_at}
-    devtools = page.context.new_cdp_session(page)
-    for kind, buttons in (("mousePressed", 1), ("mouseReleased", 0)):
-        press = {"type": kind, "buttons": buttons, "clickCount": 1}
-        devtools.send("Input.dispatchMouseEvent", late | press)
+    click_at(page, place, pressed_at)
     player.expect_status("ready")
     expect(page.locator("#assisted")).to_be_hidden()
     expect(page.locator("#table[data-x]")).to_have_count(0)
+
+
+def test_after_an_early_resume_only_further_presses_on_its_spot_are_dropped(open_page, site_url):
+    page = open_page(field_link("S.*.... ..*.... ******* ******* ******* ******* ......."))
+    player = Player(page)
+    player.open(0, 0)
+
+    for x, impatient_ms, meant_ms in [(0, [], 50), (6, [100, 350], 360)]:
+        wake = come_back(page, site_url)
+        player.button("Resume").click()
+        over_a_mine, corner = middle_of(player.button("Resume")), middle_of(player.square(x, 6))
+        page.evaluate(NOTE_WAKING)
+        wake()
+        woke_at = page.evaluate("() => wokeAt")
+        for ms in impatient_ms:
+            click_at(page, over_a_mine, woke_at + ms / 1000)
+        click_at(page, corner, woke_at + meant_ms / 1000)
+        expect(player.square(x, 6)).to_have_attribute("data-state", "2")
 
 
 def test_shortcuts_wait_as_their_buttons_do(open_page, site_url):
@@ -145,6 +180,13 @@ def test_shortcuts_wait_as_their_buttons_do(open_page, site_url):
     player.expect_status("ready")
 
 
+def test_the_loader_names_a_key_as_python_does(browser):
+    keys = [(key, code, shifted) for key, code, shifted, _ in LAYOUTS] + [(" ", "Space", False)]
+    source = (ROOT / "static/boot/key-name.js").read_text(encoding="utf-8")
+    with closing(browser.new_page()) as page:
+        assert page.evaluate(NAME_KEYS, [source, keys]) == [key_name(*key) for key in keys]
+
+
 @pytest.mark.parametrize(
     ("link", "onward", "title"),
     [("campaign", "#campaign/1", "1"), ("puzzle/2", "#puzzle/2/7", "7")],
@@ -174,6 +216,22 @@ def test_a_list_is_there_before_python_and_its_links_work(open_page, site_url, l
 def test_a_link_to_the_help_takes_the_focus_before_python(open_page):
     page = open_page("#help", wait=False, before=hold_python)
     expect(page.locator("dialog#help :focus, dialog#help:focus")).to_have_count(1)
+
+
+def test_the_help_holds_up_no_start_and_closes_though_python_was_busy(open_page):
+    wakes = []
+
+    def before(page):
+        page.route("**/rest-*.bin", lambda route: None)  # it never arrives
+        wakes.append(hold_python(page))
+
+    page = open_page(wait=False, before=before)
+    page.click("#open-help")
+    place = middle_of(page.locator("#help [data-do=close-dialog]").first)
+    pressed_at = time.time()
+    wakes[0]()
+    click_at(page, place, pressed_at)
+    expect(page.locator("dialog#help")).to_be_hidden()
 
 
 def test_a_language_that_is_no_text_does_not_stop_the_start(open_page, site_url):

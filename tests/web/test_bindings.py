@@ -3,24 +3,23 @@ import pytest
 from game.text.shortcuts import ACTIONS
 from game.web.input.bindings import USUAL_KEYS, actions_by_key, can_be_bound, key_name, rebound
 
+LAYOUTS = [
+    ("F", "KeyF", True, "flag"),
+    ("\u093f", "KeyF", False, "flag"),  # Hindi: a vowel sign, which is no letter
+    ("\u0430", "KeyF", False, "flag"),  # Russian
+    ("Process", "KeyH", False, "hint"),  # an input method
+    ("\u061f", "Slash", True, "help"),  # Arabic
+    ("&", "Digit1", False, "size-beginner"),  # French
+    ("é", "Digit2", False, "size-intermediate"),
+    ("-", "Digit6", False, "zoom-out"),
+    ("f", "KeyY", False, "flag"),  # Dvorak
+    ("u", "KeyF", False, None),
+    ("F2", "F2", False, "new-field"),
+    ("Dead", "BracketLeft", False, None),
+]
 
-@pytest.mark.parametrize(
-    ("key", "code", "shifted", "action"),
-    [
-        ("F", "KeyF", True, "flag"),
-        ("\u093f", "KeyF", False, "flag"),  # Hindi: a vowel sign, which is no letter
-        ("\u0430", "KeyF", False, "flag"),  # Russian
-        ("Process", "KeyH", False, "hint"),  # an input method
-        ("\u061f", "Slash", True, "help"),  # Arabic
-        ("&", "Digit1", False, "size-beginner"),  # French
-        ("é", "Digit2", False, "size-intermediate"),
-        ("-", "Digit6", False, "zoom-out"),
-        ("f", "KeyY", False, "flag"),  # Dvorak
-        ("u", "KeyF", False, None),
-        ("F2", "F2", False, "new-field"),
-        ("Dead", "BracketLeft", False, None),
-    ],
-)
+
+@pytest.mark.parametrize(("key", "code", "shifted", "action"), LAYOUTS)
 def test_shortcuts_work_on_every_layout(key, code, shifted, action):
     assert actions_by_key({}).get(key_name(key, code, shifted)) == action
 
