@@ -23,6 +23,7 @@ def show(app: App) -> None:
 
 class CampaignMap(Screen):
     name = "map"
+    is_only_links = True
 
     def __init__(self, window: Window, record: CampaignRecord, shelf: Shelf) -> None:
         self._window = window
@@ -30,10 +31,6 @@ class CampaignMap(Screen):
         self._shelf = shelf
         self._drawn: object = None
         dom.listen(dom.by_id("chapters"), "click", _explain_lock)
-
-    @property
-    def likeness(self) -> str:
-        return str(dom.by_id("map").outerHTML)
 
     def enter(self) -> None:
         self._window.name_place("campaign", "campaign")

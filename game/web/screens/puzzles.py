@@ -26,6 +26,7 @@ def show(app: App, level: int | None) -> None:
 
 class PuzzleList(Screen):
     name = "puzzles"
+    is_only_links = True
 
     def __init__(self, window: Window, record: PuzzleRecord, shelf: Shelf) -> None:
         self._window = window
@@ -35,10 +36,6 @@ class PuzzleList(Screen):
         self._drawn: object = None
         levels = [dom.from_template("level-template", number=str(level)) for level in LEVELS]
         dom.by_id("levels").append(*levels)
-
-    @property
-    def likeness(self) -> str:
-        return str(dom.by_id("puzzles").outerHTML)
 
     def open(self, level: int | None) -> None:
         """With no level, it is the one last played."""

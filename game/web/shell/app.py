@@ -71,7 +71,8 @@ class App:
         if screen is self.play:
             places = [place_of_game(preview, settings) for preview in previews(self.game)]
         elif dom.root.hasAttribute("data-away") and self.window.place[1] == settings.last_link:
-            places = [place_of_section(screen.name, *self.window.place, screen.likeness)]
+            likeness = dom.by_id(screen.name).outerHTML if screen.is_only_links else ""
+            places = [place_of_section(screen.name, *self.window.place, likeness)]
         if screen.name:
             progress.keep_first_paint(note_of(settings, dom.root.lang, places))
 

@@ -15,6 +15,7 @@ class Screen:
 
     name = ""
     takes_pencil = True
+    is_only_links = False  # and text, so that the loader can show a copy at the next visit
 
     @property
     def commands(self) -> Commands:
@@ -43,11 +44,6 @@ class Screen:
     def open_field(self) -> Field | None:
         """A field to share, whose mines are on show."""
         return None
-
-    @property
-    def likeness(self) -> str:
-        """Its markup, if it is only text and links, for the loader to show at the next visit."""
-        return ""
 
     def enter(self) -> None:
         pass
