@@ -1,5 +1,7 @@
 """No slip of the hand, odd device or odd keyboard costs a game."""
 
+import time
+
 from playwright.sync_api import expect
 
 from .hands import YARD, YARD_BEGUN, after_paint, centre, close_dialog, follow
@@ -41,8 +43,11 @@ def test_modifiers_pens_and_screen_readers_dig_only_when_they_mean_to(open_page)
         devtools.send("Input.dispatchMouseEvent", pen | {"type": "mouseReleased"})
         assert state(player, MINE) == after
 
-    page.evaluate("() => getSelection().selectAllChildren(document.querySelector('#title'))")
-    player.square(1, 1).click(button="middle")
+    page.dblclick("#title")  # only what a hand selects can be pasted
+    x, y = centre(player.square(1, 1))
+    chord = {"x": x, "y": y, "button": "middle", "clickCount": 1, "timestamp": time.time() - 1}
+    for kind, buttons in (("mousePressed", 4), ("mouseReleased", 0)):  # as a slow page hears it
+        devtools.send("Input.dispatchMouseEvent", chord | {"type": kind, "buttons": buttons})
     after_paint(page)
     expect(player.notice).to_be_hidden()
 

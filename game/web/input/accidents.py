@@ -5,6 +5,7 @@ from math import inf
 import js
 
 from ..platform import dom
+from ..platform.timers import Timer
 from .double_press import DoublePress
 
 _PRESSABLE = "a, button, label, input, select, summary"
@@ -27,9 +28,10 @@ class Accidents:
         self._double = DoublePress()
         self._released = -inf, inf, inf  # when and where the last real press ended
         self._was_on_board = False
-        self._middle_ms = -inf
         self._stray_click = dom.Listener(js.window, "click", self._drop_stray_click, capture=True)
-        dom.listen(js.window, "paste", self._drop_paste_of_a_chord, capture=True)
+        # On Linux the middle button pastes. A timer waits for the chord, however slow that is.
+        self._paste = dom.Listener(js.window, "paste", _drop, capture=True)
+        self._paste_timer = Timer(lambda: self._paste.switch(False))
 
     def is_stray(self, event: dom.Event, is_on_board: bool) -> bool:
         """Call this for every real press. All squares count as one thing to press."""
@@ -44,7 +46,8 @@ class Accidents:
 
     def note_button(self, event: dom.Event) -> None:
         if self._was_on_board and event.button == _MIDDLE_BUTTON:
-            self._middle_ms = event.timeStamp
+            self._paste.switch(True)
+            self._paste_timer.start(_PASTE_ECHO_MS)
 
     def note_release(self, event: dom.Event) -> None:
         self._released = event.timeStamp, event.clientX, event.clientY
@@ -66,11 +69,6 @@ class Accidents:
 
     def _drop_stray_click(self, event: dom.Event) -> None:
         if event.detail and event.timeStamp - self._released[0] < _CLICK_ECHO_MS:
-            _drop(event)
-
-    def _drop_paste_of_a_chord(self, event: dom.Event) -> None:
-        """On Linux the middle button pastes."""
-        if event.timeStamp - self._middle_ms < _PASTE_ECHO_MS:
             _drop(event)
 
 
