@@ -22,18 +22,20 @@ class DrillMenu(Dialog):
         dom.listen(self.element, "click", self._on_choice)
 
     def open(self, course: str) -> None:
-        record = self._record
-        tallies = {kind: record.tallies().get(kind, Tally()) for kind in DrillKind}
+        tallies = {kind: self._record.tallies().get(kind, Tally()) for kind in DrillKind}
         flawed = [kind for kind, tally in tallies.items() if tally.right < tally.tried]
         weakest = min(flawed, key=lambda k: tallies[k].right / tallies[k].tried, default=None)
         cards = [_card(kind, tally, kind is weakest) for kind, tally in tallies.items()]
         dom.by_id("drill-kinds").replaceChildren(*cards)
-        waiting = say.WAITING if record.waiting() else say.NONE_WAITING
-        dom.fill(self.element, waiting=waiting(count=record.waiting()))
-        self.element.querySelector(f"[value={MISTAKES}]").disabled = not record.waiting()
+        self.count_mistakes()
         for button in self.element.querySelectorAll("button[value]"):
             dom.set_attribute(button, "aria-current", button.value == course and "true")
         self.show()
+
+    def count_mistakes(self) -> None:
+        count = self._record.waiting()
+        dom.fill(self.element, waiting=(say.WAITING if count else say.NONE_WAITING)(count=count))
+        self.element.querySelector(f"[value={MISTAKES}]").disabled = not count
 
     def _on_choice(self, event: dom.Event) -> None:
         if button := event.target.closest("button[value]"):

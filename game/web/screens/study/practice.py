@@ -125,6 +125,7 @@ class PracticeScreen(StudyScreen):
         title = say.YOUR_MISTAKE() if missed else say.PRACTICE_TITLE(kind=drill.kind.label)
         self._lay(title, drill.position, drill.flags)
         self._ask()
+        self._menu.count_mistakes()  # it may have been opened while they were being found
         self._asked_ms = browser.now_ms()
 
     def _ask(self) -> None:
