@@ -49,6 +49,7 @@ def follow(player, link):
         })""",
         link,
     )
+    player.settle()
 
 
 def switch(player, *settings):

@@ -8,6 +8,7 @@ READ_BOARD = """() => { const rows = [];
   for (const { dataset } of document.querySelectorAll('#board [role=gridcell]'))
     (rows[dataset.y] ??= [])[dataset.x] = dataset.state;
   return rows; }"""
+IS_IDLE = "() => !document.querySelector(':is(#board, #main)[aria-busy]')"
 SIGNS = {
     "covered": "#",
     "flag": "F",
@@ -49,7 +50,7 @@ class Player:
         self.square(x, y).click(button="right")
 
     def settle(self):
-        self.page.wait_for_function("() => !document.querySelector('#board[aria-busy]')")
+        self.page.wait_for_function(IS_IDLE)
 
     def reload(self):
         self.page.reload()

@@ -142,7 +142,9 @@ def test_the_focus_moves_about_the_board_and_dialogs_give_it_back(open_page):
     typist.tab_to(page.locator('#map a[href="#campaign/1"]'))
     typist.keys("Enter")
     expect(typist.board.locator("[data-start]")).to_be_focused()
+    typist.keys("g")  # or so quick a second Enter would be half of a double press
     typist.keys("Enter")
+    typist.expect_status("playing")
     typist.tab_to(typist.button("Coach off"))
     typist.keys("Enter")
     expect(typist.button("Coach on")).to_be_focused()

@@ -159,6 +159,7 @@ class RandomPlayer:
         """One of this moment, or of any earlier one at which this was done."""
         self.backups.append(write_backup(Tab(FakeStorage(self.stored()))))
         file = {"name": "backup.json", "mimeType": "application/json"}
+        self.page.locator("#notice-text").evaluate("(earlier) => earlier.replaceChildren()")
         self.page.set_input_files("#open-file", file | {"buffer": self.random.choice(self.backups)})
         self.page.locator("#notice-text", has_text="backup").wait_for(state="attached")
 
@@ -185,14 +186,15 @@ class RandomPlayer:
         self.page.evaluate(TRAVEL_WITHIN_THE_PAGE, self.random.choice([-1, 1]))
 
     def reload(self):
-        """Whatever was in progress comes back as it was, paused."""
+        """Whatever was in progress comes back as it was, and paused if it has a clock."""
         if self.is_full:
             return
         kept = not self.other_page and self.in_play("playing", "paused") and self.snapshot()
         self.page.reload()
         wait_until_ready(self.page)
         if kept:
-            assert (self.snapshot(), self.sweeper.status) == (kept, "paused")
+            status = "playing" if self.page.locator("#table[data-untimed]").count() else "paused"
+            assert (self.snapshot(), self.sweeper.status) == (kept, status)
 
     def snapshot(self):
         return self.player.rows(), self.player.board.get_attribute("data-assisted")

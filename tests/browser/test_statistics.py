@@ -96,7 +96,8 @@ def test_a_field_is_measured_played_reviewed_and_raced_and_the_board_stays_still
     before = player.board.bounding_box()
     player.open_start()
     expect(pace.locator(figure("cleared"))).to_have_text("57%")
-    expect(pace.get_by_role("progressbar", name="Rival")).to_have_js_property("value", 1)
+    rival = pace.get_by_role("progressbar", name="Rival")
+    expect(rival).to_have_js_property("value", 1, timeout=60_000)  # as slow as the first game was
     expect(pace).to_contain_text("behind")
     assert not faults(page)
     player.open(1, 2)

@@ -50,7 +50,7 @@ def test_a_hold_flags_once_and_only_when_it_has_counted(open_page):
     expect(mine).to_have_attribute("data-holding", "")
     assert mine.evaluate("(cell) => getComputedStyle(cell, '::after').animationName") == "hold"
     phone.touch("End")
-    phone.wait(1000)
+    phone.wait(350)
     assert phone.rows() == YARD_BEGUN
     expect(phone.board.locator("[data-holding], [data-pressed]")).to_have_count(0)
     assert page.evaluate("buzzes") == 0
@@ -179,6 +179,7 @@ def test_a_drag_scrolls_and_a_tap_stops_a_glide(open_page):
     phone.press_at(point, 60)
     assert is_untouched(phone)
 
+    phone.wait(1000)  # the glide's last frame may have come late
     x, y = square_at(phone, point)
     phone.press_at(point, 60)
     expect(phone.square(x, y)).to_have_attribute("data-state", "0")

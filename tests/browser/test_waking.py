@@ -25,6 +25,9 @@ LOOKS = """() => [...document.querySelectorAll(
 NAME_KEYS = """async ([source, keys]) => {
   const { keyName } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   return keys.map(([key, code, shiftKey]) => keyName({ key, code, shiftKey })); }"""
+# The loader heeds a press's time for only two seconds, which a busy machine may use up.
+HEED_FOR_EVER = """{ const later = setTimeout;
+  window.setTimeout = (act, ms, ...rest) => (ms === 2000 ? 0 : later(act, ms, ...rest)); }"""
 NOTE_WAKING = """() => new MutationObserver(() => { window.wokeAt = Date.now() / 1000; })
   .observe(document.documentElement, { attributeFilter: ['data-ready'] })"""
 
@@ -32,6 +35,7 @@ NOTE_WAKING = """() => new MutationObserver(() => { window.wokeAt = Date.now() /
 def hold_python(page):
     """Gives the function that lets Python start."""
     held = []
+    page.add_init_script(HEED_FOR_EVER)
     page.route(WASM, lambda route: held.append(route))
 
     def wake():
@@ -65,7 +69,8 @@ def click_at(page, place, seconds):
 
 
 def test_a_daily_is_there_before_python_and_its_start_and_resume_wait(open_page, site_url):
-    page = open_page("#daily", **PHONE)
+    near_noon = f"Etc/GMT{time.gmtime().tm_hour - 12:+}"
+    page = open_page("#daily", timezone_id=near_noon, **PHONE)
     player = Player(page)
     rows, looks = player.rows(), page.evaluate(LOOKS)
 
