@@ -107,7 +107,7 @@ def classic_for(link: ClassicLink, player: Player, shown: SavedPlay | None) -> C
     return found
 
 
-def latest_table(shown: Challenge, player: Player) -> Table:
+def latest_table(shown: Challenge | None, player: Player) -> Table:
     """That of the game on the board, or else of the Classic game last played."""
     if isinstance(shown, Classic):
         return shown.table

@@ -1,4 +1,4 @@
-"""What a return to the game on the board would find, worked out ahead for the loader to paint."""
+"""What a return to a game would find, worked out ahead for the loader to paint."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from ..engine.attempt import Attempt, Status
 from ..modes.challenge import Challenge
+from ..modes.classic import Classic, latest_table
 from ..modes.player import Player, World
+from ..progress.history.tables import table_of
 from ..progress.plays import SavedPlay
 from ..text.speech import SILENCE, Speech
 from . import speeches
@@ -40,6 +42,21 @@ def previews(game: Game) -> list[Preview]:
     return first + second
 
 
+def classic_previews(game: Game) -> Iterator[Preview]:
+    """For a bookmark or the Classic tab, which lead to the shelf whatever is on the board."""
+    player, shelf = game.player, game.player.progress.shelf
+    latest = latest_table(None, player)
+    unfinished = [table for table in map(table_of, shelf.unfinished()) if table]
+    for table in dict.fromkeys([latest, *unfinished]):
+        addresses = [f"={table.link}"]
+        addresses += [table.link] if table in unfinished else []
+        addresses += ["classic"] if table == latest else []
+        challenge, play = Classic(*table), shelf.current(table.link)
+        is_on_board = play and play.game_id == game.session.game_id
+        session = game.session if is_on_board else Saves(player).restored(challenge)
+        yield Preview(addresses, None, *_as_found(challenge, session, player, game))
+
+
 def sight_of(session: Session) -> str:
     """Alike for two boards only if a press on the one means the same on the other."""
     if not session.dealt:
@@ -64,10 +81,7 @@ def _on_day(game: Game, day: str) -> Iterator[Preview]:
     player.world = _OnDay(player.world, day)
 
     def preview(addresses: list[str], challenge: Challenge, session: Session | None) -> Preview:
-        attempt = Attempt(challenge.field, challenge.first_moves(player))
-        saved = session.saved() if session else SavedPlay(challenge.link, "", attempt)
-        found = Session(challenge, saved, player.world.now_ms)
-        return Preview(addresses, day, found, _speech(found, player, game))
+        return Preview(addresses, day, *_as_found(challenge, session, player, game))
 
     as_left = [f"={left.link}"]
     if player.progress.settings.last_link == left.link:  # or else another tab has been used since
@@ -82,6 +96,15 @@ def _on_day(game: Game, day: str) -> Iterator[Preview]:
         yield preview(by_name, left, None)
     else:
         yield preview(as_left + by_name, left, game.session)
+
+
+def _as_found(
+    challenge: Challenge, session: Session | None, player: Player, game: Game
+) -> tuple[Session, Speech]:
+    attempt = Attempt(challenge.field, challenge.first_moves(player))
+    saved = session.saved() if session else SavedPlay(challenge.link, "", attempt)
+    found = Session(challenge, saved, player.world.now_ms)
+    return found, _speech(found, player, game)
 
 
 def _speech(session: Session, player: Player, game: Game) -> Speech:

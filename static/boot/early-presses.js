@@ -1,9 +1,8 @@
 // Shows and remembers what is pressed before Python is ready. game/web/shell/early_presses.py
 // decides what comes of it.
-import { backToPlace, commandOf, paint, painted, set, shown, wipe } from "./first-paint.js";
+import { backToPlace, commandOf, holdMs, paint, painted, set, shown, wipe } from "./first-paint.js";
 import { keyName } from "./key-name.js";
 
-const HOLD_MS = 400;
 const REPEAT_MS = 300;
 const REPEAT_PX = { mouse: 8, finger: 48 };
 const HEARD_WITHIN_MS = 2000; // After this, no event can be held back, whatever time it bears.
@@ -15,6 +14,7 @@ let wokeAt = Infinity;
 let repeatsUntil = 0;
 let down = null;
 let lastEarlyDown = null;
+let lastSquare = null;
 let help = null;
 
 // A busy page hears of a press late, so it is the press's own time that makes it early. An
@@ -28,30 +28,45 @@ function isEarly(press) {
   return moved <= (REPEAT_PX[press.pointerType] ?? REPEAT_PX.finger);
 }
 
+// Python draws squares and links anew, so they are known by where they are or lead.
+const nameOf = (element) => element?.hash ?? (element?.dataset.x && `${element.dataset.x} ${element.dataset.y}`);
+const isOn = (id) => document.getElementById(id).getAttribute("aria-pressed") === "true";
+
+// Every press of a switch is kept, since a square may come between two. Of other kinds the last is.
 function remember(element, kind, isMark = false) {
   if (carryOut) return carryOut([{ element, isMark }]);
-  const rival = presses.find((press) => press.kind === kind);
-  if (rival?.element.hasAttribute("data-start")) return;
-  presses = presses.filter((press) => press !== rival);
   const state = ["aria-pressed", "aria-expanded"].find((name) => element.hasAttribute(name));
   if (state) {
-    set(element, state, element.getAttribute(state) !== "true");
-    if (element.id === "menu") set(document.getElementById("modes"), "data-open", rival ? null : "");
-    if (rival) return; // A switch is back as it was.
+    const on = element.getAttribute(state) !== "true";
+    set(element, state, on);
+    if (element.id === "menu") set(document.getElementById("modes"), "data-open", on ? "" : null);
   } else {
+    const rival = presses.find((press) => press.kind === kind);
+    if (rival?.element.hasAttribute("data-start") && rival.element !== element) return;
+    presses = presses.filter((press) => press !== rival);
     if (rival) set(rival.element, "data-pressed", null);
-    set(element, "data-pressed", isMark ? "flag" : "");
+    const isInFlagMode = kind === "square" && isOn("flag-mode") && !element.hasAttribute("data-start");
+    set(element, "data-pressed", isMark || isInFlagMode ? "flag" : "");
   }
   presses.push({ element, kind, isMark });
 }
 
+// A mouse button that went down before Python drew the screen, and comes up after, makes no click.
+function isCutShort(event, element) {
+  const isRelease = event.type === "pointerup" && event.pointerType === "mouse" && event.button === 0;
+  return isRelease && element && down && !down.target.isConnected && nameOf(down.target.closest("a, [data-x]")) === nameOf(element);
+}
+
 function onSquare(square, event) {
   event.preventDefault();
-  const isHeld = down?.pointerType !== "mouse" && event.timeStamp - down?.timeStamp > HOLD_MS;
-  if (!shown.takesPress || down?.isUsed || (event.type === "pointerup" && !isHeld)) return;
+  const isHeld = down?.pointerType !== "mouse" && event.timeStamp - down?.timeStamp >= holdMs();
+  if (!shown.takesPress || down?.isUsed) return;
+  if (event.type === "pointerup" && !isHeld && !isCutShort(event, square)) return;
   if (down) down.isUsed = true;
-  const isMark = isHeld || event.type === "contextmenu" || event.ctrlKey || event.altKey || event.shiftKey;
-  remember(square, "square", isMark);
+  if (carryOut && nameOf(square) === lastSquare) return;
+  lastSquare = nameOf(square);
+  const hasModifier = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+  remember(square, "square", isHeld || hasModifier || event.type === "contextmenu");
 }
 
 // The help needs no Python, so it opens at once.
@@ -63,7 +78,7 @@ function openHelp() {
 function onButton(button) {
   if (button.id === "open-help" && !carryOut) return openHelp();
   waking.onAsking();
-  remember(button, button.matches("#resume, [aria-pressed], #menu") ? button : "button");
+  remember(button, button.id === "resume" ? button : "button");
 }
 
 // A shortcut presses its button. One that has none on show gets a button that nobody sees.
@@ -91,6 +106,7 @@ function onClick(event) {
     if (topic) document.querySelector(topic.hash).scrollIntoView();
     if (button?.dataset.do === "close-dialog" && help?.contains(button)) help.close();
   } else if (button) onButton(button);
+  else if (event.target.closest("#modes[data-open] a")) remember(document.getElementById("menu"));
 }
 
 function hear(event) {
@@ -104,7 +120,9 @@ function hear(event) {
   event.stopImmediatePropagation();
   const square = event.target.closest("#board [data-x]");
   const isPress = event.type === "keydown" ? ["Enter", " "].includes(event.key) : event !== down;
+  const link = event.target.closest("a");
   if (square && isPress) onSquare(square, event);
+  else if (isCutShort(event, link)) link.click();
   else if (event.type === "click") onClick(event);
   else if (event.type === "keydown") onKey(event);
 }
@@ -116,9 +134,12 @@ for (const kind of ["pointerdown", "pointerup", "click", "contextmenu", "keydown
 
 // A tab is a link, and Python begins at whatever the address then is.
 addEventListener("hashchange", () => {
-  presses = [];
+  const before = shown;
   waking.onAsking();
   paint();
+  if (shown === before) return;
+  presses = [];
+  lastSquare = null;
 }, options);
 
 painted.then(() => location.hash.startsWith("#help") && openHelp());
@@ -133,7 +154,9 @@ export const waking = {
       repeatsUntil = now() + REPEAT_MS;
     };
     setTimeout(() => listening.abort(), HEARD_WITHIN_MS);
-    if (presses.length) carryOut(presses);
+    const catchUp = () => presses.length && carryOut(presses);
+    if (help?.open) help.addEventListener("close", catchUp, { once: true }); // Or it would pause the game.
+    else catchUp();
     wokeAt = now();
   },
 };

@@ -18,8 +18,9 @@ export let backToPlace = () => {};
 // What the board on show stands for, and whether its squares may be pressed.
 export let shown = {};
 
-// The build writes the usual shortcuts here.
+// The build writes the usual settings here.
 export const commandOf = (key) => new Map(Object.entries(note.keys ?? USUAL_KEYS)).get(key);
+export const holdMs = () => note.holdMs ?? USUAL_HOLD_MS;
 
 export function set(element, name, value) {
   if (!element || !(INERT.test(name) || (name === "href" && value[0] === "#"))) return;
@@ -95,7 +96,11 @@ function guess(link) {
   return { tab, size, changes, sight: `${size[0]}x${size[1]}`, takesPress: true };
 }
 
+const looksOf = (place) => JSON.stringify({ ...place, addresses: null, day: null });
+
 function draw(place) {
+  if (looksOf(place) === looksOf(shown)) return;
+  shown = {}; // Until it is whole.
   undo();
   backToPlace = () => {};
   const look = drawBoard(place);

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.squares import each
 from game.modes.registry import challenge_named
-from game.play.previews import is_harmless, previews, sight_of
+from game.play.previews import classic_previews, is_harmless, previews, sight_of
 from game.web.shell.first_paint import note_of, place_of_game
 
 from .tabs import CLASSIC, FUSED, LINKED, Tab
@@ -42,6 +42,24 @@ def test_a_reload_and_a_new_arrival_find_what_was_foreseen(link, steps):
     reload, arrival = foreseen(tab, f"={link}"), foreseen(tab, link)
     assert_foresaw(reload, tab.reloaded())
     assert_foresaw(arrival, tab.another(link))
+
+
+@pytest.mark.parametrize("steps", [[], [Tab.begin], [Tab.begin, Tab.win]])
+@pytest.mark.parametrize("left_on", ["classic/expert", "classic/intermediate", "daily"])
+def test_the_classic_tab_and_a_bookmark_find_what_was_foreseen(steps, left_on):
+    tab = Tab().begin("hard/beginner")
+    tab.go("classic/intermediate")
+    for step in steps:
+        step(tab)
+    tab.go(left_on)
+    found = {address: it for it in classic_previews(tab.game) for address in it.addresses}
+    assert {"classic", "hard/beginner"} <= found.keys()
+    assert ("classic/intermediate" in found) == (steps == [Tab.begin])
+    for address, preview in found.items():
+        arrival = tab.another()
+        challenge = challenge_named(address.lstrip("="), arrival.player)
+        arrival.show(arrival.game.take_up(challenge, returning=address.startswith("=")))
+        assert_foresaw(preview, arrival)
 
 
 def test_the_next_morning_has_its_own_daily_field():

@@ -7,7 +7,7 @@ import js
 
 from ...modes.player import Player
 from ...play.game import Game
-from ...play.previews import previews
+from ...play.previews import classic_previews, previews
 from ...progress.progress import Progress
 from ..board.message_bar import show_notice
 from ..platform import browser, dom
@@ -67,14 +67,16 @@ class App:
     def leave_note(self) -> None:
         """For the loader, which paints this screen at the next visit."""
         screen, progress = self.window.screen, self.player.progress
-        settings, places = progress.settings, []
-        if screen is self.play:
+        if not screen.name:
+            return
+        settings, link, places = progress.settings, self.window.place[1], []
+        if link == self.game.challenge.link:  # in its review too
             places = [place_of_game(preview, settings) for preview in previews(self.game)]
-        elif dom.root.hasAttribute("data-away") and self.window.place[1] == settings.last_link:
+        elif dom.root.hasAttribute("data-away") and link == settings.last_link:
             likeness = dom.by_id(screen.name).outerHTML if screen.is_only_links else ""
             places = [place_of_section(screen.name, *self.window.place, likeness)]
-        if screen.name:
-            progress.keep_first_paint(note_of(settings, dom.root.lang, places))
+        places += [place_of_game(preview, settings) for preview in classic_previews(self.game)]
+        progress.keep_first_paint(note_of(settings, dom.root.lang, places))
 
     def _leave_note_if_idle(self) -> None:
         if not self.game.session.running:

@@ -31,6 +31,7 @@ def note_of(settings: Settings, language: str, places: list[Place]) -> str:
         "theme": settings.theme,
         "pace": settings.pace,
         "upright": not settings.turn_fields,
+        "holdMs": settings.hold_ms,
         "language": language,
         "keys": early_commands(settings.keys) if settings.keys else None,
         "places": places,
