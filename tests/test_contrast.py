@@ -7,10 +7,8 @@ import pytest
 
 STYLES = Path(__file__).parents[1] / "static" / "styles"
 THEMES = {
-    path.stem.removeprefix("theme-"): dict(
-        re.findall(r"--([\w-]+): (#[0-9a-f]{6});", path.read_text("utf-8"))
-    )
-    for path in sorted(STYLES.glob("theme-*.css"))
+    path.stem: dict(re.findall(r"--([\w-]+): (#[0-9a-f]{6});", path.read_text("utf-8")))
+    for path in sorted(STYLES.glob("themes/*.css"))
 }
 NUMERALS = [f"numeral-{number}" for number in range(1, 9)]
 TEXT, SHAPES = 4.5, 3

@@ -21,7 +21,7 @@ from ..logic.deal.sizes import WIDTHS, Size, mines_problem, read_size
 from ..logic.work import finish
 from ..modes.campaign.chapters import stages
 from ..modes.daily.fields import daily_field
-from ..text import commands as say
+from ..text.cli import commands as say
 from ..text.message import Message
 from . import reports
 from .reports import Report

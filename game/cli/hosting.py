@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from ..text import hosting as say
+from ..text.cli import hosting as say
 
 HOST = "127.0.0.1"
 # Browsers keep progress by port, so the same few are tried in the same order before any free one.

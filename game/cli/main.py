@@ -12,10 +12,10 @@ from typing import NoReturn, TextIO
 from ..formats.errors import Unreadable, Unwritable, excerpt
 from ..logic.deal.kinds import Kind
 from ..logic.deal.refusals import Refused
-from ..text import commands as say
-from ..text import dealing
+from ..text.board import dealing
+from ..text.cli import commands as say
 from ..text.message import use_catalogue
-from ..text.po_files import ENGLISH, po_files, read_po
+from ..text.translation.po_files import ENGLISH, po_files, read_po
 from . import commands, puzzles
 from .reports import Report
 

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from ..modes.puzzles.library import LEVELS, NUMBERS, puzzle_field
-from ..text import puzzles as say
+from ..text.modes import puzzles as say
 from .commands import Refusal
 from .reports import Report, of_field
 

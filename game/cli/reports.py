@@ -22,7 +22,7 @@ from ..logic.work import finish
 from ..modes.campaign.goals import goal_sentence
 from ..modes.campaign.stage import Stage
 from ..modes.daily.fields import plot_name
-from ..text import commands as say
+from ..text.cli import commands as say
 from ..text.proofs.explanation import explain
 from ..text.tokens import spell, upright
 from ..text.units import number_name, share_name, time_name

@@ -6,8 +6,8 @@ from ..engine.squares import Square
 from ..logic.solve.clues import ImpossiblePosition
 from ..logic.solve.exact import taking_census
 from ..logic.work import Work
-from ..text import formats as say
-from ..text.impossible import refusal
+from ..text.files import formats as say
+from ..text.files.impossible import refusal
 from .contents import Contents, Snapshot, field_of
 from .errors import Unreadable
 

@@ -7,7 +7,7 @@ from ..engine.attempt import Attempt
 from ..engine.field import Field
 from ..engine.position import position_of
 from ..logic.work import Work, finish
-from ..text import formats as say
+from ..text.files import formats as say
 from .checks import check_playable
 from .contents import Contents, Labelled, Replay, Snapshot, field_of, replay_of
 from .errors import Unreadable, Unwritable, excerpt

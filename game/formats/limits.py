@@ -1,7 +1,7 @@
 """Limits far above any real file or link. Whatever passes one is refused at once."""
 
 from ..engine.shape import LONGEST_SIDE, Shape
-from ..text import formats as say
+from ..text.files import formats as say
 from ..text.units import number_name
 from .errors import Unreadable
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.rows import FIELD_SIGNS
 from ..engine.shape import LONGEST_SIDE
-from ..text import formats as say
+from ..text.files import formats as say
 from ..text.message import Message
 from .errors import Unreadable, excerpt
 from .limits import MOST_LINES

@@ -8,7 +8,7 @@ from ..engine.field import Field
 from ..engine.rows import FIELD_SIGNS, field_from_rows, position_from_rows, squares_signed
 from ..engine.shape import LONGEST_SIDE
 from ..engine.squares import Squares, first
-from ..text import formats as say
+from ..text.files import formats as say
 from ..text.message import Message
 from .checks import check_mine_total
 from .contents import Snapshot

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..engine.field import Field
 from ..logic.work import Work
-from ..text import formats as say
+from ..text.files import formats as say
 from ..text.units import number_name
 from .contents import LONGEST_NAME, Labelled, Snapshot
 from .errors import IsBackup, Unreadable, excerpt

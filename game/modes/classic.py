@@ -15,9 +15,9 @@ from ..progress.history import tables
 from ..progress.history.tables import Table
 from ..progress.history.tops import Measure
 from ..progress.plays import SavedPlay
-from ..text import play as say
-from ..text.dealing import refusal
-from ..text.pace import BEST_GAME
+from ..text.board import play as say
+from ..text.board.dealing import refusal
+from ..text.board.pace import BEST_GAME
 from ..text.speech import SILENCE, Speech
 from .challenge import Challenge, Rival, SessionView
 from .player import Player

@@ -9,7 +9,7 @@ from ..logic.deal.grades import Grade, grade_up_to
 from ..logic.solve.effort import Effort
 from ..logic.solve.rules import Headway
 from ..logic.work import Work
-from ..text import play as say
+from ..text.board import play as say
 from ..text.speech import SILENCE, Speech
 from ..text.units import time_name
 from .challenge import Challenge, SessionView

@@ -8,7 +8,7 @@ from ..engine.squares import holds
 from ..formats.contents import Replay
 from ..formats.limits import MOST_MOVES
 from ..formats.own.links import FieldLink
-from ..text import pace as say
+from ..text.board import pace as say
 from ..text.units import share_name
 from .challenge import Rival, SessionView
 from .linked import Linked

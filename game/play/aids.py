@@ -4,7 +4,7 @@ from collections.abc import MutableMapping
 from typing import NamedTuple
 
 from ..engine.squares import Square, Squares, each, holds, only
-from ..text import aids as say
+from ..text.board import aids as say
 from .gesture import Gesture, Intent
 from .picture import Picture
 

@@ -3,7 +3,7 @@
 from ..engine.moves import Act, State
 from ..engine.squares import Square, Squares, first, holds, only
 from ..progress.settings import Settings
-from ..text import squares as say
+from ..text.board import squares as say
 from .gesture import Gesture, Intent
 from .picture import Picture
 

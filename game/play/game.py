@@ -16,7 +16,7 @@ from ..logic.work import Work
 from ..modes.challenge import Challenge
 from ..modes.player import Player
 from ..modes.registry import first_challenge
-from ..text import play as say
+from ..text.board import play as say
 from ..text.speech import SILENCE, Speech
 from .clicks import act_for, effect_of, outcome_of
 from .drill_queue import DrillQueue

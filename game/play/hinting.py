@@ -8,7 +8,7 @@ from ..logic.prove.hints import next_hint
 from ..logic.prove.judge import mines_hit, misleading_flags, verdict
 from ..logic.prove.reasons import Hint
 from ..logic.work import Work
-from ..text import play as say
+from ..text.board import play as say
 from ..text.proofs import verdicts
 from ..text.proofs.explanation import explain
 from ..text.proofs.questions import first_stage

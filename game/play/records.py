@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ..text import records as say
+from ..text.board import records as say
 from ..text.units import share_name, speed_name, time_name
 
 if TYPE_CHECKING:  # a start does not load the history

@@ -4,8 +4,8 @@ from ..engine.attempt import Status
 from ..engine.metrics import figures
 from ..engine.squares import Square, only
 from ..modes.player import Player
-from ..text import play as say
-from ..text.pace import loss_figures
+from ..text.board import play as say
+from ..text.board.pace import loss_figures
 from ..text.speech import Speech
 from ..text.tokens import Face, Token, tokens_in
 from ..text.units import share_name, speed_name, time_name

@@ -8,7 +8,7 @@ from ..formats.own.links import FieldLink
 from ..formats.own.sharing import field_link
 from ..modes.challenge import Challenge
 from ..modes.linked import Linked
-from ..text import play as say
+from ..text.board import play as say
 
 
 def challenge_on(field: Field) -> Challenge:

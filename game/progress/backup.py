@@ -3,7 +3,7 @@
 import json
 from typing import Any, NamedTuple
 
-from ..text import progress as say
+from ..text.files import progress as say
 from .budget import within
 from .envelope import DEEPEST, VERSION, NewerRelease, TooDeep, from_json, opened, to_json
 from .progress import Progress

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any, Generic
 from zlib import crc32
 
-from ..text import progress as say
+from ..text.files import progress as say
 from .envelope import VERSION, NewerRelease, from_json, opened, to_json
 from .storage import PREFIX, ReadOnce, Storage, StorageError
 from .validators import Reader, Value

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from . import conventions as usual
 from .message import Message
+from .translation import conventions as usual
 
 # Translators: "s" is for seconds.
 SECONDS = Message("{seconds} s")

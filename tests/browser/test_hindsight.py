@@ -8,7 +8,7 @@ from game.engine.attempt import Attempt
 from game.engine.moves import Act, Move
 from game.formats.own.sharing import replay_link
 from game.modes.daily.fields import daily_field
-from game.text.daily import OPEN_SPOILT
+from game.text.modes.daily import OPEN_SPOILT
 
 from .flow import Visitor
 from .player import PHONE, field_link

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from game.text.language import OFFER
+from game.text.dialogs.language import OFFER
 from tests.languages.pseudo import LONG, RIGHT_TO_LEFT, pseudo, sources_in_pseudo_languages
 from tools.browsers import wait_until_ready
 from tools.serving import serving

@@ -7,7 +7,7 @@ import pytest
 
 from game.logic.solve.exact import analyse
 from game.progress.backup import write_backup
-from game.text.play import WENT_WRONG
+from game.text.board.play import WENT_WRONG
 from tools.browsers import wait_until_ready
 from tools.sweeper import Sweeper
 

@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po as read_with_babel
 
 import game.text
 from game.text.message import Message, Plural
-from game.text.po_files import po_files, read_po
+from game.text.translation.po_files import po_files, read_po
 from tools.languages import catalogues
 from tools.languages.faults import fault_in
 

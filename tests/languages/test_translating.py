@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from game.text import units
-from game.text.catalogue import Catalogue
 from game.text.message import Message, Plural, use_catalogue
-from game.text.po_files import read_po
+from game.text.translation.catalogue import Catalogue
+from game.text.translation.po_files import read_po
 from tools.environment import ROOT, ToolError
 from tools.languages.faults import fault_in
 from tools.languages.markup import Phrase, phrases, translated

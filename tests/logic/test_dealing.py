@@ -17,7 +17,7 @@ from game.logic.deal.sizes import HEIGHTS, NAMED_SIZES, WIDTHS, mine_range
 from game.logic.solve.effort import Effort
 from game.logic.solve.rules import certified
 from game.logic.work import finish
-from game.text.dealing import refusal
+from game.text.board.dealing import refusal
 
 from ..engine.random_fields import small_fields
 from .fairness import looks_uniform

@@ -8,7 +8,7 @@ from game.engine.rows import position_from_rows, position_rows
 from game.engine.squares import each, gather, holds
 from game.logic.solve.clues import ImpossiblePosition
 from game.logic.solve.exact import analyse, proven, take_census
-from game.text.impossible import refusal
+from game.text.files.impossible import refusal
 
 from .positions import all_layouts, drawn, lattice, shuffled, small_game
 

@@ -3,7 +3,7 @@ import pytest
 from game.logic.deal.kinds import Kind
 from game.logic.deal.refusals import NotASize
 from game.logic.deal.sizes import Size, mine_range, read_size, size_name, size_problem
-from game.text.dealing import refusal
+from game.text.board.dealing import refusal
 
 
 @pytest.mark.parametrize(

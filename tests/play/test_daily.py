@@ -7,7 +7,7 @@ import pytest
 from game.formats.contents import Snapshot
 from game.formats.own.sharing import field_link
 from game.modes.daily.fields import daily_field
-from game.text import daily as words
+from game.text.modes import daily as words
 
 from .tabs import Tab
 

@@ -4,7 +4,7 @@ from game.engine.squares import only
 from game.modes.campaign.chapters import stage
 from game.modes.challenge import NotOpen
 from game.play.gesture import Gesture, Intent
-from game.text import play as say
+from game.text.board import play as say
 
 from .tabs import CLASSIC, FUSED, LINKED, Tab
 

@@ -1,8 +1,8 @@
 from game.formats.own.links import read_link
 from game.formats.own.sharing import field_link
 from game.modes.classic import latest_table
-from game.text import play as say
-from game.text import records
+from game.text.board import play as say
+from game.text.board import records
 
 from .tabs import CLASSIC, LINKED, Tab
 

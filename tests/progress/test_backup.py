@@ -10,7 +10,7 @@ from game.formats.files import read_file
 from game.progress.backup import BackupError, restore_backup, write_backup
 from game.progress.envelope import DEEPEST
 from game.progress.shelf import MOST_UNFINISHED
-from game.text import progress as say
+from game.text.files import progress as say
 
 from .frozen import BACKUP_1, SAVE_1, SAVE_2
 from .helpers import (

@@ -7,7 +7,7 @@ import pytest
 from game.progress.backup import write_backup
 from game.progress.packed import pack_attempt
 from game.progress.settings import Settings
-from game.text import progress as say
+from game.text.files import progress as say
 
 from .frozen import SAVE_2
 from .helpers import (

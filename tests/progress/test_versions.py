@@ -8,7 +8,7 @@ from game.progress.history.tops import Measure
 from game.progress.packed import pack_attempt
 from game.progress.plays import key_of
 from game.progress.settings import Settings
-from game.text import progress as say
+from game.text.files import progress as say
 
 from .frozen import BACKUP_1, BACKUP_2, SAVE_1, SAVE_2
 from .helpers import (

@@ -5,7 +5,7 @@ from game.formats.own.sharing import race_link
 from game.logic.work import finish
 from game.modes.challenge import Rival
 from game.play.pace import Pace, Pacer
-from game.text.play import TIME_BEATEN
+from game.text.board.play import TIME_BEATEN
 from tests.engine.games import played
 from tests.play.tabs import CLASSIC, Tab
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.text.shortcuts import ACTIONS
+from game.text.dialogs.shortcuts import ACTIONS
 from game.web.input.bindings import USUAL_KEYS, actions_by_key, can_be_bound, key_name, rebound
 
 LAYOUTS = [

@@ -2,7 +2,7 @@
 
 import sys
 
-from game.text.po_files import FOLDER, po_files
+from game.text.translation.po_files import FOLDER, po_files
 
 from ..environment import ROOT, ToolError
 from . import catalogues

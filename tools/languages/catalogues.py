@@ -13,7 +13,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_python
 from babel.messages.pofile import read_po, write_po
 
-from game.text.catalogue import key_of
+from game.text.translation.catalogue import key_of
 
 from ..environment import ROOT, ToolError
 from ..site import page

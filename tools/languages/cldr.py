@@ -1,4 +1,4 @@
-"""A language's conventions, from Unicode's CLDR as Babel has it, for game/text/conventions.py."""
+"""A language's conventions, from Unicode's CLDR as Babel has it, for the catalogues."""
 
 import re
 from datetime import date
@@ -8,8 +8,8 @@ from babel.core import get_global
 from babel.dates import format_date, tokenize_pattern
 from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
-from game.text import conventions as usual
 from game.text.message import Message
+from game.text.translation import conventions as usual
 
 
 def conventions(locale: Locale) -> dict[Message, str]:

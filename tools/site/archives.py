@@ -22,7 +22,7 @@ SURVEYOR = COMPILER.with_name("surveying.py")
 # Only the commands use these modules of game/. The build fails if the page imports one.
 COMMANDS_ONLY = (
     *("game/__main__.py", "game/cli/"),
-    *("game/text/commands.py", "game/text/hosting.py", "game/text/po_files.py"),
+    *("game/text/cli/", "game/text/translation/po_files.py"),
 )
 PATCHES = "sitecustomize.py"
 # Python imports these before our importer is there, so they stand in a zip as it expects.

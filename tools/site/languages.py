@@ -7,9 +7,9 @@ from html import unescape
 from pathlib import Path
 from typing import NamedTuple
 
-from game.text import conventions
-from game.text.catalogue import CONTEXT_END, Catalogue
-from game.text.po_files import ENGLISH, po_files, read_po
+from game.text.translation import conventions
+from game.text.translation.catalogue import CONTEXT_END, Catalogue
+from game.text.translation.po_files import ENGLISH, po_files, read_po
 
 from ..art.pixels import read_sheet
 from ..environment import ToolError
@@ -19,7 +19,7 @@ from .archives import read_game
 
 MANIFEST = "static/manifest.webmanifest"
 MANIFEST_WORDS = ("description",)
-# Said in a language to a player who has not fetched it; game/text/language.py declares it.
+# Said in a language to a player who has not fetched it; game/text/dialogs/language.py declares it.
 OFFER = "Surefoot now speaks your language."
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from ...engine.field import Field
 from ...engine.shape import Shape
 from ...engine.squares import Squares, each, gather, holds, only
-from ...text import formats as say
+from ...text.files import formats as say
 from ..errors import Unreadable
 from ..limits import check_event_count
 

@@ -15,7 +15,7 @@ from ...engine.moves import MARKING_ACTS, Act
 from ...engine.shape import Shape
 from ...engine.squares import Square, each, first, holds
 from ...logic.work import finish
-from ...text import formats as say
+from ...text.files import formats as say
 from ..contents import Replay
 from ..errors import Unwritable
 from ..limits import MOST_EVENTS

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...engine.field import Field
 from ...engine.rows import FIELD_SIGNS, position_from_rows, position_rows, squares_signed
 from ...engine.squares import each, holds
-from ...text import formats as say
+from ...text.files import formats as say
 from ..checks import check_numbers, first_disagreement
 from ..contents import Snapshot
 from ..errors import Unreadable

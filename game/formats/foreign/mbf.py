@@ -5,7 +5,7 @@ import struct
 from ...engine.field import Field
 from ...engine.shape import LONGEST_SIDE
 from ...engine.squares import each
-from ...text import formats as say
+from ...text.files import formats as say
 from ..errors import Unreadable
 from ..limits import rectangle
 from .binary import Cursor, field_with_mines_at

@@ -7,7 +7,7 @@ from itertools import takewhile
 from ...engine.field import Field
 from ...engine.position import Position
 from ...engine.rows import position_from_rows, squares_signed
-from ...text import formats as say
+from ...text.files import formats as say
 from ..checks import check_mine_total, check_numbers, first_disagreement
 from ..contents import Snapshot, part_played
 from ..errors import Unreadable

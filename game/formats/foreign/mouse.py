@@ -11,7 +11,7 @@ from ...engine.metrics import Clicks
 from ...engine.moves import Act, Move
 from ...engine.squares import Square, holds
 from ...logic.work import Work
-from ...text import formats as say
+from ...text.files import formats as say
 from ..contents import LONGEST_NAME, Replay
 from ..errors import Unreadable, excerpt
 from ..limits import check_event_count

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ...engine.field import Field
 from ...engine.rows import squares_signed
-from ...text import formats as say
+from ...text.files import formats as say
 from ..checks import check_mine_total
 from ..errors import Unreadable, excerpt
 from ..limits import MOST_LINES, check_event_count, rectangle

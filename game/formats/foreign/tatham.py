@@ -9,7 +9,7 @@ from ...engine.moves import Act, State, after_click
 from ...engine.shape import Shape
 from ...engine.squares import holds
 from ...logic.work import Work
-from ...text import formats as say
+from ...text.files import formats as say
 from ..contents import Snapshot, part_played
 from ..errors import Unreadable, excerpt
 from ..limits import check_move_count, rectangle

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...engine.field import Field
 from ...engine.rows import FIELD_SIGNS, field_from_rows, field_rows, position_rows
-from ...text import formats as say
+from ...text.files import formats as say
 from ..contents import LONGEST_NAME, Snapshot
 from ..errors import Unreadable, excerpt
 from ..limits import rectangle

@@ -9,8 +9,8 @@ from ...logic.deal.kinds import Kind
 from ...logic.deal.refusals import NotASize
 from ...logic.deal.sizes import Size, read_size, size_problem
 from ...logic.work import Work, finish
-from ...text import links as say
-from ...text.dealing import refusal
+from ...text.board.dealing import refusal
+from ...text.files import links as say
 from ..contents import Replay, Snapshot
 from ..errors import Unreadable, excerpt
 

@@ -29,7 +29,7 @@ from ...engine.position import Position, position_of
 from ...engine.shape import Shape
 from ...engine.squares import Squares, each
 from ...logic.work import Work
-from ...text import links as say
+from ...text.files import links as say
 from ..checks import check_playable
 from ..contents import LONGEST_NAME, Labelled, Replay, Snapshot, replay_of
 from ..errors import Unreadable, Unwritable, excerpt

@@ -55,7 +55,7 @@ class Advice(NamedTuple):
     win_chance: float | None
 
 
-class Grade(NamedTuple):
+class Rating(NamedTuple):
     """A guess beside the advice. `win_chance` is that of best play after it, if known exactly."""
 
     advice: Advice
@@ -74,7 +74,7 @@ def advise(position: Position, flags: Squares = 0, hit: Squares = 0) -> Work[Adv
     return None
 
 
-def grade(position: Position, square: Square, hit: Squares = 0) -> Work[Grade | None]:
+def grade(position: Position, square: Square, hit: Squares = 0) -> Work[Rating | None]:
     """None where `advise` gives None, and for a proven mine."""
     with suppress(OutOfWork):
         if (adviser := (yield from _adviser(position, 0, hit))) and square in adviser.risks:
@@ -137,18 +137,18 @@ class _Adviser:
             return self._advice(square, Why.POCKET, squares)
         return self._explained(square)
 
-    def grade(self, square: Square) -> Work[Grade]:
+    def grade(self, square: Square) -> Work[Rating]:
         advice = yield from self.advice()
         if square == advice.square or square in dict(self._free_guesses()):
-            return Grade(advice, True, advice.win_chance)
+            return Rating(advice, True, advice.win_chance)
         for part in self._solved:
             if holds(part.squares, square):
                 wins = yield from part.endgame.wins_after(square)
-                return Grade(advice, wins == part.wins, self._win_chance(wins, part.wins))
+                return Rating(advice, wins == part.wins, self._win_chance(wins, part.wins))
         # What can be taken at any time is no better taken first, so it is left out here.
         best = yield from self._best_by_looking_ahead()
         score = yield from self._look_ahead.score(square)
-        return Grade(advice, score >= _AS_GOOD * self._look_ahead.scores[best], None)
+        return Rating(advice, score >= _AS_GOOD * self._look_ahead.scores[best], None)
 
     def _free_guesses(self) -> Iterator[tuple[Square, Squares]]:
         """Each square that is a mine only as one side of a toss, with that toss."""

@@ -1,4 +1,4 @@
-"""Why a size is not allowed, or a field cannot be dealt. `text/dealing.py` has the words."""
+"""Why a size is not allowed, or a field cannot be dealt. `text/board/dealing.py` has the words."""
 
 from enum import Enum, auto
 

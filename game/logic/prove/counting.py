@@ -14,7 +14,7 @@ _PACKINGS_KEPT = 16
 _TALLY_WORK = 50_000
 
 
-class Share(NamedTuple):
+class Leftover(NamedTuple):
     """Numbers that have no square in common, and what they leave for all other squares."""
 
     clues: tuple[Clue, ...]
@@ -32,7 +32,7 @@ class Group(NamedTuple):
     mines: Squares
 
 
-class Tally(NamedTuple):
+class LayoutCount(NamedTuple):
     """Why no layout fits what is supposed, where an argument would be too long to follow.
 
     Without `groups`, the numbers allow no layout at all, or none that has the mines `left`.
@@ -45,7 +45,7 @@ class Tally(NamedTuple):
     room: int | None = None  # where the groups take too few mines: how many other squares there are
 
 
-def tally(supposed: Known, clues: Sequence[Clue], counter: Clue) -> Tally:
+def tally(supposed: Known, clues: Sequence[Clue], counter: Clue) -> LayoutCount:
     _, unknowns, left = counter.given(supposed)
     regions = regions_of([clue.given(supposed) for clue in clues])
     budget = Budget(_TALLY_WORK)
@@ -53,19 +53,19 @@ def tally(supposed: Known, clues: Sequence[Clue], counter: Clue) -> Tally:
         for region in regions:
             region.count(budget)
     except OutOfWork:
-        return Tally(supposed, True, left)
+        return LayoutCount(supposed, True, left)
     if not regions or not all(region.ways for region in regions):
-        return Tally(supposed)
+        return LayoutCount(supposed)
     room = (unknowns & ~sum(region.squares for region in regions)).bit_count()
     too_many = sum(min(region.ways) for region in regions) > left
     if not too_many and sum(max(region.ways) for region in regions) + room >= left:
-        return Tally(supposed, True, left)
+        return LayoutCount(supposed, True, left)
     bound = min if too_many else max
     groups = (Group(squares_of(part.clues), part.layout(bound(part.ways))) for part in regions)
-    return Tally(supposed, True, left, tuple(groups), None if too_many else room)
+    return LayoutCount(supposed, True, left, tuple(groups), None if too_many else room)
 
 
-def tightest_shares(clues: Sequence[Clue], counter: Clue) -> Iterator[Share]:
+def tightest_shares(clues: Sequence[Clue], counter: Clue) -> Iterator[Leftover]:
     """The numbers that use up most mines, and those that use up most safe squares.
 
     Each is looked for only where it could use up all that there are.
@@ -75,9 +75,11 @@ def tightest_shares(clues: Sequence[Clue], counter: Clue) -> Iterator[Share]:
             yield share_of(_pack(clues, demand), counter)
 
 
-def share_of(clues: Sequence[Clue], counter: Clue) -> Share:
+def share_of(clues: Sequence[Clue], counter: Clue) -> Leftover:
     left = counter.missing - sum(clue.missing for clue in clues)
-    return Share(tuple(clues), Clue(counter.square, counter.unknowns & ~unknowns_of(clues), left))
+    return Leftover(
+        tuple(clues), Clue(counter.square, counter.unknowns & ~unknowns_of(clues), left)
+    )
 
 
 def last_mine(clues: Sequence[Clue]) -> tuple[list[Clue], Squares]:

@@ -21,7 +21,7 @@ from ..solve.regions import regions_of
 from ..solve.steps import Rule
 from ..work import finish
 from .arguments import Arguer, Argument
-from .counting import Share, last_mine, share_of, tally, tightest_shares
+from .counting import Leftover, last_mine, share_of, tally, tightest_shares
 from .reasons import Hint, Plain, Reason
 
 _SQUARES_TRIED = 12
@@ -125,7 +125,7 @@ class _Prover:
         claim = self._claim(argument.supposed, argument.clues)
         return self._hint(argument, argument.clues, claim, argument.counts_mines)
 
-    def _by_share(self, share: Share) -> Hint:
+    def _by_share(self, share: Leftover) -> Hint:
         rest = share.rest
         claim = Known(mined=rest.unknowns) if rest.missing else Known(safe=rest.unknowns)
         return self._hint(share, squares_of(share.clues), claim, counts_mines=True)

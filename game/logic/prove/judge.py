@@ -8,7 +8,7 @@ from ...engine.field import Field
 from ...engine.moves import Act, Move, State
 from ...engine.position import Position, position_of
 from ...engine.squares import Squares, each, first
-from ..advise.advice import Grade, grade
+from ..advise.advice import Rating, grade
 from ..solve.clues import Known, settle, union
 from ..solve.exact import Analysis, take_census
 from ..work import at_most
@@ -49,7 +49,7 @@ class Verdict(NamedTuple):
     judgement: Judgement
     proofs: tuple[Hint, ...]
     wrong_flags: Squares = 0
-    grade: Grade | None = None  # of a forced guess, unless that takes too long to work out
+    grade: Rating | None = None  # of a forced guess, unless that takes too long to work out
 
 
 def judge(position: Position, targets: Squares, hit: Squares = 0) -> Judgement:

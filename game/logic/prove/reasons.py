@@ -9,7 +9,7 @@ from ..advise.advice import Advice
 from ..solve.clues import NOTHING, Known, union
 from ..solve.steps import Rule, Step, needs_of
 from .arguments import Argument
-from .counting import Share, Tally
+from .counting import LayoutCount, Leftover
 
 
 class Plain(Enum):
@@ -28,7 +28,7 @@ class Steps(NamedTuple):
     steps: tuple[Step, ...]
 
 
-Reason: TypeAlias = Steps | Share | Argument | Tally | Plain
+Reason: TypeAlias = Steps | Leftover | Argument | LayoutCount | Plain
 
 
 class Hint(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...engine.moves import Act
 from ...engine.squares import Squares, each, first, only
 from ...logic.solve.steps import Rule
-from ...text import coach as say
+from ...text.modes import coach as say
 from ...text.proofs.explanation import WRONG_FLAG, reasons, scene_of
 from ...text.proofs.scene import Scene
 from ...text.speech import Marks, Speech
@@ -29,14 +29,14 @@ class Controls(NamedTuple):
         return gestures[task.act][self.device]()
 
 
-class Remark(NamedTuple):
+class Feedback(NamedTuple):
     """What goes before the next task. `mines` are those that it is about."""
 
     text: str = ""
     mines: Squares = 0
 
 
-def ask(task: Task, remark: Remark, is_new: bool, gesture: str) -> Speech:
+def ask(task: Task, remark: Feedback, is_new: bool, gesture: str) -> Speech:
     """All that the answer rests on is marked, and the answer is not."""
     hint = task.hint
     marks = Marks(
@@ -52,7 +52,7 @@ def ask(task: Task, remark: Remark, is_new: bool, gesture: str) -> Speech:
     return scene.say(remark.text, idea, *_look(scene, task), _which(task), gesture)
 
 
-def nudge(task: Task, remark: Remark) -> Speech:
+def nudge(task: Task, remark: Feedback) -> Speech:
     """Only where to look, and for what."""
     scene = _scene(task, Marks(task.hint.clues, mined=remark.mines, counter=task.hint.counts_mines))
     if task.hint.shared:
@@ -62,11 +62,11 @@ def nudge(task: Task, remark: Remark) -> Speech:
     return scene.say(remark.text, *look, _which(task))
 
 
-def carry_on(remark: Remark) -> Speech:
+def carry_on(remark: Feedback) -> Speech:
     return Speech(f"{remark.text} {say.YOUR_MOVE()}".strip(), marks=Marks(mined=remark.mines))
 
 
-def tell(task: Task, remark: Remark, gesture: str) -> Speech:
+def tell(task: Task, remark: Feedback, gesture: str) -> Speech:
     """The answer and its reason. The coach has no pages, so a wrong flag gets only a short one."""
     hint = task.hint
     if not hint.wrong_flag:

@@ -10,12 +10,12 @@ from ...engine.moves import OPENING_ACTS, Act, targets
 from ...engine.squares import Square, Squares, only
 from ...logic.solve.exact import proven
 from ...logic.solve.steps import Rule
-from ...text import coach as say
+from ...text.modes import coach as say
 from ...text.speech import SILENCE, Speech
 from ...text.tokens import Face, Token
-from .advice import Controls, Remark, ask, carry_on, nudge, tell
+from .advice import Controls, Feedback, ask, carry_on, nudge, tell
 from .stage import Lesson
-from .tasks import POINT, Reading, Task, hinted_task
+from .tasks import POINT, Scan, Task, hinted_task
 
 # An idea is asked about until it has been used rightly so often, and then only pointed at.
 _ASKED, _NUDGED = 2, 4
@@ -31,7 +31,7 @@ class Coach:
         self._solved: defaultdict[str, set[Squares]] = defaultdict(set)  # by their clues
         self._taught: set[str] = set() if lesson in _WITH_GESTURES else {Rule.FULL, Rule.SATISFIED}
         self._found: Squares = 0  # mines that were pointed out, where flags are not yet taught
-        self._remark = Remark()
+        self._remark = Feedback()
         self._slips = 0  # since the last move
         self._tells = False
 
@@ -55,7 +55,7 @@ class Coach:
 
     def show(self) -> None:
         """The player asks for the answer."""
-        self._remark, self._tells = Remark(), True
+        self._remark, self._tells = Feedback(), True
 
     def allows(self, act: Act, square: Square, near: Square | None) -> bool:
         """Hears of a click before it is made. One that is not allowed costs nothing."""
@@ -68,20 +68,20 @@ class Coach:
             self._note_answer(task, is_right=True)
             self._found |= (mines := task.hint.mined)
             found = say.MINE_FOUND(mines.bit_count(), mines=Token(mines, Face.MINE))
-            self._remark = Remark(found, mines)
+            self._remark = Feedback(found, mines)
         elif mines := opens & known.mined:
             self._found |= mines
             self._solved.pop(POINT, None)
-            self._note_slip(task, Remark(say.IS_A_MINE(), mines))
+            self._note_slip(task, Feedback(say.IS_A_MINE(), mines))
         elif opens & field.mines:
-            self._note_slip(task, Remark(say.NOT_PROVEN_SAFE()))
+            self._note_slip(task, Feedback(say.NOT_PROVEN_SAFE()))
         elif act is Act.FLAG and only(square) & field.safe:
-            self._note_slip(task, Remark(say.NOT_PROVEN_MINE()))
+            self._note_slip(task, Feedback(say.NOT_PROVEN_MINE()))
         elif act is Act.CHORD and not opens:
             has_more = field.shape.neighbours(square) & ~state.opened & ~state.flags
             knows_chords = self._lesson not in (Lesson.NUMBERS, Lesson.FLAGS)
             why = say.FLAGS_FIRST if has_more and knows_chords else say.ALREADY_OPEN
-            self._remark = Remark(why())
+            self._remark = Feedback(why())
         else:
             self._note_move(task, act, is_lucky=bool(opens & ~known.safe))
             return True
@@ -92,7 +92,7 @@ class Coach:
         wrong_flags = flags & self.attempt.field.safe
         if wrong_flags or self._lesson not in (Lesson.NUMBERS, Lesson.CHORDS):
             return hinted_task(position, flags, wrong_flags, near)
-        reading = Reading(position, flags, near)
+        reading = Scan(position, flags, near)
         if self._lesson is Lesson.CHORDS:
             return reading.thriftiest()
         return reading.plainest(self._found, point_first=self._skill(POINT) < _ASKED)
@@ -106,7 +106,7 @@ class Coach:
         if is_lucky:
             self._forget(task.idea)
         praise = say.RIGHT_ABOUT.get(task.idea, say.RIGHT)() if was_asked and is_answer else ""
-        self._remark = Remark(say.LUCKY() if is_lucky else praise)
+        self._remark = Feedback(say.LUCKY() if is_lucky else praise)
         self._note_answer(task, is_answer and not is_lucky)
 
     def _note_answer(self, task: Task, is_right: bool) -> None:
@@ -114,7 +114,7 @@ class Coach:
             self._solved[task.idea].add(task.hint.clues)
         self._slips, self._tells = 0, False
 
-    def _note_slip(self, task: Task, remark: Remark) -> None:
+    def _note_slip(self, task: Task, remark: Feedback) -> None:
         """The question is put again in full, and after a second slip it is answered."""
         self._forget(task.idea)
         self._remark = remark

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine.attempt import Attempt, Status
 from ...engine.metrics import bbbv, count_clicks, placed_a_flag
-from ...text import campaign as say
+from ...text.modes import campaign as say
 from ...text.units import short_time_name
 from ..challenge import Standing
 from .stage import Goal, Stage

@@ -6,9 +6,9 @@ from ...engine.attempt import Status
 from ...engine.field import Field
 from ...engine.moves import Act
 from ...engine.squares import Square
-from ...text import coach as coach_says
-from ...text import play as say
-from ...text.records import BEATS_TIME
+from ...text.board import play as say
+from ...text.board.records import BEATS_TIME
+from ...text.modes import coach as coach_says
 from ...text.speech import Speech
 from ...text.tokens import Face, Token
 from ...text.units import time_name

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ...engine.field import Field
-from ...text import campaign as say
+from ...text.modes import campaign as say
 
 
 class Goal(StrEnum):

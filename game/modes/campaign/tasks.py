@@ -34,7 +34,7 @@ def hinted_task(
     return Task(hint.pattern or hint.rule, act, hint)
 
 
-class Reading:
+class Scan:
     """Tasks on an easy field, where one number shows a mine and the next makes use of it.
 
     A hint would flag every mine first, which the goals of these fields do not allow.

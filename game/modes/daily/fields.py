@@ -12,7 +12,7 @@ from ...engine.field import Field
 from ...engine.rows import field_from_rows, squares_signed
 from ...engine.squares import Square, Squares, each, gather
 from ...logic.solve.rules import certified
-from ...text import daily as say
+from ...text.modes import daily as say
 from .shapes import PLOTS
 
 _WORDS = 1 << 64

@@ -6,8 +6,8 @@ from functools import cached_property
 from ...engine.attempt import Status
 from ...engine.field import Field
 from ...engine.moves import Act, Move
-from ...text import daily as words
-from ...text import play as say
+from ...text.board import play as say
+from ...text.modes import daily as words
 from ...text.speech import SILENCE, Speech
 from ...text.units import date_name, stopwatch_name, time_name
 from ..challenge import Challenge, NotOpen, SessionView

@@ -11,7 +11,7 @@ from ...logic.solve.effort import Budget, OutOfWork
 from ...logic.solve.exact import WORK_LIMIT, proven
 from ...logic.solve.regions import regions_of
 from ...logic.solve.steps import deduce, simplest_steps
-from ...text import practice as say
+from ...text.modes import practice as say
 from ...text.proofs.explanation import Explanation, explain
 from ...text.speech import SILENCE, Marks, Speech
 from ...text.tokens import Face, Token

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from ...text import practice as say
+from ...text.modes import practice as say
 
 
 class DrillKind(StrEnum):

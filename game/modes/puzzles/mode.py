@@ -10,7 +10,7 @@ from ...engine.squares import Square
 from ...logic.solve.clues import settle
 from ...logic.solve.steps import simplest_steps
 from ...progress.puzzles import PuzzleRecord
-from ...text import puzzles as say
+from ...text.modes import puzzles as say
 from ...text.speech import SILENCE, Marks, Speech
 from ..challenge import Challenge, NotOpen, SessionView, Standing
 from ..player import Player

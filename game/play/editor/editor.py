@@ -7,7 +7,7 @@ from ...engine.field import Field
 from ...formats.contents import LONGEST_NAME, Snapshot
 from ...formats.errors import Unreadable, excerpt
 from ...progress.store import Part
-from ...text import editor as say
+from ...text.screens import editor as say
 from .draft import MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Draft, Place, draft_in, draft_line
 
 _MOST_STEPS = 500

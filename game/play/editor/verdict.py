@@ -13,19 +13,19 @@ from ...logic.solve.effort import Effort
 from ...logic.solve.exact import taking_census
 from ...logic.solve.rules import Headway
 from ...logic.work import Work
-from ...text import editor as say
-from ...text import impossible
+from ...text.files import impossible
+from ...text.screens import editor as say
 from .draft import Draft
 
 
-class Verdict(NamedTuple):
+class Assessment(NamedTuple):
     text: str
     is_good: bool = False
     marked: Squares = 0  # where reasoning stops, or the numbers that clash
     can_be_mended: bool = False
 
 
-def judging(draft: Draft) -> Work[Verdict]:
+def judging(draft: Draft) -> Work[Assessment]:
     if draft.is_position:
         return _judging_position(draft.snapshot.position)
     return _judging_field(draft.field)
@@ -41,32 +41,32 @@ def in_the_way(field: Field, reached: Headway) -> Squares:
     return undecided & field.shape.spread(reached.opened) or undecided
 
 
-def _judging_field(field: Field) -> Work[Verdict]:
+def _judging_field(field: Field) -> Work[Assessment]:
     if not is_playable(field):
-        return Verdict(say.NOTHING_TO_OPEN())
+        return Assessment(say.NOTHING_TO_OPEN())
     if not field.mines:
-        return Verdict(say.PAINT_MINES())
+        return Assessment(say.PAINT_MINES())
     if not field.outset:
-        return Verdict(say.NO_START(), can_be_mended=True)
+        return Assessment(say.NO_START(), can_be_mended=True)
     stalls = yield from count_stalls(field)
     if stalls.reached.opened != field.safe:
         marked = in_the_way(field, stalls.reached)
         x, y = field.shape.xy(first(marked))
-        return Verdict(say.NEEDS_GUESS(row=y + 1, column=x + 1), False, marked, True)
+        return Assessment(say.NEEDS_GUESS(row=y + 1, column=x + 1), False, marked, True)
     grade = yield from grade_up_to(Grade.HARD, field, Headway(field.outset), Effort())
     figures = say.STALLS(stalls=stalls.total, deep=stalls.deep)
-    return Verdict(f"{say.GRADES.get(grade, say.GRADES[Grade.HARD])()} {figures}", True)
+    return Assessment(f"{say.GRADES.get(grade, say.GRADES[Grade.HARD])()} {figures}", True)
 
 
-def _judging_position(position: Position) -> Work[Verdict]:
+def _judging_position(position: Position) -> Work[Assessment]:
     if not position.shape.squares:
-        return Verdict(say.ALL_HOLES())
+        return Assessment(say.ALL_HOLES())
     try:
         yield from taking_census(position)
     except ImpossiblePosition as error:
         marked = 0 if error.square == NO_SQUARE else (yield from _clashing(position, error.square))
-        return Verdict(impossible.refusal(error), marked=marked)
-    return Verdict(say.POSITION_FITS() if position.opened else say.ENTER_NUMBERS(), True)
+        return Assessment(impossible.refusal(error), marked=marked)
+    return Assessment(say.POSITION_FITS() if position.opened else say.ENTER_NUMBERS(), True)
 
 
 def _clashing(position: Position, square: Square) -> Work[Squares]:

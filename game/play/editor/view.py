@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ...engine.squares import Square, Squares, holds
-from ...text import editor as say
-from ...text import squares
+from ...text.board import squares
+from ...text.screens import editor as say
 from .draft import Draft, Place
 
 _STATES = {"*": "mine", "-": "hole", "F": "flag", "#": "covered", "Q": "quiet"}

@@ -10,12 +10,12 @@ from ...logic.prove.judge import Judgement, MoveKind
 from ...logic.prove.reasons import Hint
 from ...logic.solve.steps import Rule
 from ...logic.work import Work
-from ...text import commentary as say
-from ...text.cheaper import ALSO
 from ...text.proofs.advice import tell_grade, tell_past_advice, tell_why
 from ...text.proofs.explanation import Explanation, explain
 from ...text.proofs.guesses import tell_layouts
 from ...text.proofs.scene import Scene
+from ...text.screens import commentary as say
+from ...text.screens.cheaper import ALSO
 from ...text.speech import SILENCE, Marks, Speech
 from ...text.tokens import Face, Token
 from ...text.units import chance_name, share_name, speed_name, tenths_name, time_name

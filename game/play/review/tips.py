@@ -2,7 +2,7 @@
 
 from ...engine.moves import Act
 from ...engine.squares import only
-from ...text import cheaper as say
+from ...text.screens import cheaper as say
 from ...text.speech import Marks, Speech
 from ...text.tokens import Face, Token, number_token
 from .cheaper import Way

@@ -1,7 +1,7 @@
 """The advice on a forced guess with its reason, and how a guess that was made compares."""
 
 from ...engine.squares import only
-from ...logic.advise.advice import Advice, Grade, Why
+from ...logic.advise.advice import Advice, Rating, Why
 from ..message import Message, Plural
 from ..units import chance_name
 from .scene import Scene
@@ -73,7 +73,7 @@ def tell_why(scene: Scene, advice: Advice) -> str:
             return RISKIER() if riskier else NONE_SAFER()
 
 
-def tell_grade(grade: Grade, square: str) -> list[str]:
+def tell_grade(grade: Rating, square: str) -> list[str]:
     """`square` is the token for the advice. Only what is exact is called best."""
     advice, as_good, own_chance = grade
     if advice.win_chance is None or own_chance is None:

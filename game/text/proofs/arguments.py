@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...engine.squares import Squares
 from ...logic.prove.arguments import Argument, Clash
-from ...logic.prove.counting import Share, Tally
+from ...logic.prove.counting import LayoutCount, Leftover
 from ...logic.prove.reasons import Hint
 from ...logic.solve.clues import NOTHING, Known, squares_of
 from ..message import Message, Plural
@@ -59,7 +59,7 @@ ALL_AT_MOST = Plural(
 )
 
 
-def tell_claim(scene: Scene, hint: Hint, argument: Argument | Tally) -> list[str]:
+def tell_claim(scene: Scene, hint: Hint, argument: Argument | LayoutCount) -> list[str]:
     """What the pages will show."""
     if hint.safe:
         claim = IS_SAFE(hint.safe.bit_count(), safe=scene.squares(hint.safe))
@@ -67,7 +67,7 @@ def tell_claim(scene: Scene, hint: Hint, argument: Argument | Tally) -> list[str
         claim = IS_MINE(hint.mined.bit_count(), mines=scene.squares(hint.mined))
     if hint.counts_mines:
         return [claim, OR_MISCOUNT()]
-    if isinstance(argument, Tally) or argument.clash is None:
+    if isinstance(argument, LayoutCount) or argument.clash is None:
         return [claim, OR_NO_LAYOUT()]
     square, _, missing = argument.clash.numbers[0]
     return [claim, (OR_TOO_MANY if missing < 0 else OR_TOO_FEW)(number=scene.number(square))]
@@ -87,10 +87,12 @@ class Supposing:
     def __init__(self, hint: Hint) -> None:
         self._hint = hint
 
-    def pages(self, argument: Argument | Tally) -> Iterator[Speech]:
+    def pages(self, argument: Argument | LayoutCount) -> Iterator[Speech]:
         scene = self._scene(self._hint.clues, argument.supposed)
         yield scene.say(_suppose(scene, argument.supposed))
-        yield from self._tally(argument) if isinstance(argument, Tally) else self._line(argument)
+        yield from (
+            self._tally(argument) if isinstance(argument, LayoutCount) else self._line(argument)
+        )
 
     def _scene(self, clues: Squares, supposed: Known, shared: Squares = 0) -> Scene:
         hint = self._hint
@@ -125,7 +127,7 @@ class Supposing:
     def _clash(self, clash: Clash, known: Known) -> Speech:
         if clash.rest:
             scene = self._scene(squares_of(clash.numbers), known)
-            return scene.say(*counting.tell_miscount(scene, Share(clash.numbers, clash.rest)))
+            return scene.say(*counting.tell_miscount(scene, Leftover(clash.numbers, clash.rest)))
         clue, other = clash.numbers[0], clash.numbers[-1]
         shared = 0 if other is clue else clue.unknowns & other.unknowns
         scene = self._scene(squares_of(clash.numbers), known, shared)
@@ -138,7 +140,7 @@ class Supposing:
         ending = ROOM_ELSEWHERE(room, number=number) if room else NO_ROOM_ELSEWHERE(number=number)
         return scene.say(needs(scene, clue), allows(scene, other), ending)
 
-    def _tally(self, tally: Tally) -> Iterator[Speech]:
+    def _tally(self, tally: LayoutCount) -> Iterator[Speech]:
         shown, left = tally.supposed, counting.mines_left(tally.left)
         for clues, mines in tally.groups:
             shown = shown.plus(mined=mines)

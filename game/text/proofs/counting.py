@@ -1,7 +1,7 @@
 """The words for proofs that count the mines left on the whole field."""
 
 from ...engine.squares import Squares, first
-from ...logic.prove.counting import Share
+from ...logic.prove.counting import Leftover
 from ...logic.solve.clues import squares_of
 from ..message import Message, Plural
 from .scene import Scene
@@ -58,7 +58,7 @@ def tell_last_mine(scene: Scene, clues: Squares, safe: Squares) -> list[str]:
     return [MINES_LEFT(1), place, NONE_FOR(safe.bit_count(), safe=scene.squares(safe))]
 
 
-def tell_share(scene: Scene, share: Share) -> list[str]:
+def tell_share(scene: Scene, share: Leftover) -> list[str]:
     _, rest, mines = share.rest
     told = _demands(scene, share)
     if mines:
@@ -66,7 +66,7 @@ def tell_share(scene: Scene, share: Share) -> list[str]:
     return [*told, NONE_FOR(rest.bit_count(), safe=scene.squares(rest))]
 
 
-def tell_miscount(scene: Scene, share: Share) -> list[str]:
+def tell_miscount(scene: Scene, share: Leftover) -> list[str]:
     """The count of mines fails, in an argument."""
     _, rest, mines = share.rest
     if not share.clues:
@@ -75,7 +75,7 @@ def tell_miscount(scene: Scene, share: Share) -> list[str]:
     return [*_demands(scene, share), ending]
 
 
-def _demands(scene: Scene, share: Share) -> list[str]:
+def _demands(scene: Scene, share: Leftover) -> list[str]:
     if len(share.clues) == 1:
         demand = needs(scene, share.clues[0])
     else:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine.squares import only
 from ...logic.prove.arguments import Argument
-from ...logic.prove.counting import Share, Tally
+from ...logic.prove.counting import LayoutCount, Leftover
 from ...logic.prove.reasons import Hint, Plain, Steps
 from ..message import Message, Plural
 from ..speech import Marks, Speech
@@ -43,7 +43,7 @@ def explain(hint: Hint) -> Explanation:
     if hint.best is not None and hint.odds is not None:
         return Explanation(tell_guess(hint, only(hint.best), hint.odds), (), tell_layouts(hint))
     pages = [_page(earlier) for earlier in hint.earlier]
-    if isinstance(hint.reason, Argument | Tally):
+    if isinstance(hint.reason, Argument | LayoutCount):
         scene = scene_of(hint)
         conclusion = scene.say(*tell_conclusion(scene, hint, hint.reason.supposed))
         pages += *Supposing(hint).pages(hint.reason), conclusion
@@ -76,9 +76,9 @@ def reasons(scene: Scene, hint: Hint) -> list[str]:
     match hint.reason:
         case Steps(steps):
             return tell_steps(scene, steps, hint.given.mined)
-        case Share() as share:
+        case Leftover() as share:
             return tell_share(scene, share)
-        case Argument() | Tally() as argument:
+        case Argument() | LayoutCount() as argument:
             return tell_claim(scene, hint, argument)
         case Plain.LAST_MINE:
             return tell_last_mine(scene, hint.clues, hint.safe)

@@ -6,7 +6,7 @@ from ...engine.squares import Square, holds
 from ...play.aids import Aids, FlagCount, Pencil
 from ...play.gesture import Gesture
 from ...progress.settings import Settings
-from ...text import aids as say
+from ...text.board import aids as say
 from ..platform import dom
 from ..platform.timers import Timer
 from .grid import Board

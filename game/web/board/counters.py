@@ -1,8 +1,8 @@
 """The two counters, the face and the fuse."""
 
-from ...text import play as say
+from ...text.board import play as say
+from ...text.board.squares import COUNTERS
 from ...text.message import Message
-from ...text.squares import COUNTERS
 from ..platform import dom
 from .looks import MOODS, digits_of
 

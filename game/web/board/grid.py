@@ -9,8 +9,8 @@ from ...engine.shape import Shape
 from ...engine.squares import Square, Squares, each, first, gather, holds, only
 from ...play.aids import Aids
 from ...play.picture import Picture
-from ...text import aids
-from ...text import squares as say
+from ...text.board import aids
+from ...text.board import squares as say
 from ...text.speech import Marks
 from ..platform import dom
 from ..platform.timers import Chores

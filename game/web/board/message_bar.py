@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from functools import cached_property
 
-from ...text import play as say
-from ...text.squares import NO_MESSAGE
+from ...text.board import play as say
+from ...text.board.squares import NO_MESSAGE
 from ...text.tokens import Place, spell
 from ..platform import dom
 from ..platform.timers import Chores

@@ -6,7 +6,7 @@ from ...engine.position import Position
 from ...engine.squares import Square, Squares, first
 from ...logic.solve.clues import Known
 from ...logic.solve.exact import Analysis, take_census
-from ...text import review as say
+from ...text.screens import review as say
 from ...text.units import chance_name
 from ..platform import dom
 from .message_bar import show_notice

@@ -1,4 +1,4 @@
-"""How a field and the rest of the table share the window. static/styles/layout.css carries it out.
+"""How a field and the rest of the table share the window. styles/window/layout.css carries it out.
 
 The loader makes the same choices for the waiting board, so that it does not move when Python
 wakes. None depends on the state of play, so the board does not move at a tap either.

@@ -6,7 +6,7 @@ from datetime import date
 from ...modes.daily.mode import day_at_stake, day_of
 from ...modes.player import Player
 from ...progress.daily import DailyResult
-from ...text import daily as say
+from ...text.modes import daily as say
 from ...text.units import (
     date_name,
     first_weekday,

@@ -17,8 +17,8 @@ from ...logic.deal.sizes import (
 )
 from ...modes.classic import Classic, starting_table
 from ...modes.player import Player
-from ...text import views as say
-from ...text.dealing import refusal
+from ...text.board.dealing import refusal
+from ...text.dialogs import views as say
 from ..platform import dom
 from ..shell.app import App
 from ..shell.dialog import Dialog

@@ -1,6 +1,6 @@
 """`Copy result`: a game's standing result as a few lines of text."""
 
-from ...text import views as say
+from ...text.dialogs import views as say
 from ..platform import browser
 from ..shell.app import App
 from .clipboard import copy

@@ -1,7 +1,7 @@
 """The end of the campaign."""
 
 from ...modes.campaign.chapters import LAST_NUMBER
-from ...text import views as say
+from ...text.dialogs import views as say
 from ..platform import dom
 from ..shell.app import App
 

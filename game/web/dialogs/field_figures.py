@@ -2,7 +2,7 @@
 
 from ...engine.metrics import bbbv, openings
 from ...engine.zini import zini
-from ...text.pace import SIZE
+from ...text.board.pace import SIZE
 from ...text.units import share_name
 from ..platform import dom
 from ..shell.app import App

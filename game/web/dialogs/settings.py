@@ -4,7 +4,7 @@ from ...modes.campaign.rewards import THEME_PRICES
 from ...modes.player import Player
 from ...progress.backup import write_backup
 from ...progress.settings import SQUARE_PX_RANGE
-from ...text import views as say
+from ...text.dialogs import views as say
 from ..platform import browser, dom
 from ..shell.app import App
 from ..shell.dialog import Dialog

@@ -10,12 +10,12 @@ from ...formats.errors import Unreadable, Unwritable
 from ...formats.files import write_file
 from ...formats.own import sharing
 from ...modes.race import can_be_raced
-from ...text import share as say
+from ...text.dialogs import share as say
 from ..board.message_bar import close_notice, show_notice
 from ..platform import browser, dom
 from ..shell.app import App
 from ..shell.dialog import Dialog
-from ..shell.imports import open_text
+from ..shell.open_files import open_text
 from ..shell.screen import Commands
 from ..shell.window import Window
 from .clipboard import copy

@@ -1,7 +1,7 @@
 """Changing which key does what."""
 
 from ...modes.player import Player
-from ...text import shortcuts as say
+from ...text.dialogs import shortcuts as say
 from ..input.bindings import can_be_bound, key_name, keys_by_action, rebound
 from ..platform import dom
 from ..shell.app import App

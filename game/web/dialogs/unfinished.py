@@ -3,7 +3,7 @@
 from ...modes.player import Player
 from ...modes.registry import challenge_named
 from ...progress.history.tables import table_of
-from ...text import progress as say
+from ...text.files import progress as say
 from ...text.units import share_name
 from ..platform import dom
 

@@ -4,7 +4,7 @@ from ...engine.orientation import Direction, Orientation
 from ...engine.shape import Shape
 from ...engine.squares import Square, Squares, each, holds
 from ...play.picture import Picture
-from ...text import squares as say
+from ...text.board import squares as say
 from ...text.tokens import COMMA
 
 

@@ -6,7 +6,7 @@ from ...engine.orientation import Direction
 from ...engine.squares import Square, Squares, each, holds, only
 from ...modes.player import Player
 from ...play.gesture import Gesture, Intent
-from ...text import squares as say
+from ...text.board import squares as say
 from ..platform import dom
 from ..shell.window import Window
 from . import cursor

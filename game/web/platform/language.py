@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import js
 
-from ...text.catalogue import Catalogue
 from ...text.message import use_catalogue
+from ...text.translation.catalogue import Catalogue
 from . import browser, dom
 
 

@@ -5,7 +5,7 @@ from ...modes.campaign.stage import Stage
 from ...play.picture import outline_path
 from ...progress.campaign import CampaignRecord, FieldResult, Results
 from ...progress.shelf import Shelf
-from ...text import views as say
+from ...text.dialogs import views as say
 from ...text.units import time_name
 from ..board.message_bar import show_stars
 from ..platform import dom

@@ -8,7 +8,7 @@ from ...modes.puzzles.library import LEVELS, NUMBERS
 from ...modes.puzzles.mode import advice, link_to, no_such_puzzle
 from ...progress.puzzles import PuzzleRecord, Results
 from ...progress.shelf import Shelf
-from ...text import puzzles as say
+from ...text.modes import puzzles as say
 from ..platform import dom
 from ..shell.app import App
 from ..shell.screen import Screen

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...logic.deal.sizes import NAMED_SIZES
 from ...modes.classic import Classic, starting_table
-from ...text import squares as say
+from ...text.board import squares as say
 from ..board.message_bar import close_notice
 from ..platform import dom
 from .app import App

@@ -13,7 +13,7 @@ from ...engine.squares import Square, each
 from ...play.picture import Picture
 from ...play.previews import Preview, is_harmless, sight_of
 from ...progress.settings import Settings
-from ...text import play as say
+from ...text.board import play as say
 from ...text.message import Message
 from ...text.tokens import spelt_parts
 from ..board.looks import MOODS, copies_of, digits_of

@@ -3,7 +3,7 @@
 The page is reloaded in the new language, and the game in progress comes back from its save.
 """
 
-from ...text import language as say
+from ...text.dialogs import language as say
 from ..board.message_bar import show_notice
 from ..platform import dom, language
 from .app import App

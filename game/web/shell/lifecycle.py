@@ -3,7 +3,7 @@
 import js
 
 from ...progress.version1.keys import is_old_key
-from ...text import play as say
+from ...text.board import play as say
 from ..board.message_bar import show_notice
 from ..platform import browser, dom
 from ..platform.releases import take_release, watch_for_release
@@ -70,7 +70,7 @@ class Lifecycle:
             self._window.screen.follow_progress()
 
     def _on_arrival(self, event: dom.Event) -> None:
-        from .imports import receive
+        from .open_files import receive
 
         receive(self._app, event)
 

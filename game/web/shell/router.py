@@ -9,7 +9,7 @@ from ...formats.own import links
 from ...logic.work import Work
 from ...modes.challenge import NotOpen
 from ...modes.registry import challenge_for, first_challenge
-from ...text import links as say
+from ...text.files import links as say
 from ..board.message_bar import close_notice, show_notice
 from ..platform import dom
 from ..platform.timers import Timer, Worker

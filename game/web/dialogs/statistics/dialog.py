@@ -16,9 +16,9 @@ from ....progress.history.games import Game
 from ....progress.history.replays import Replay
 from ....progress.history.tables import Table
 from ....progress.history.tops import Measure
-from ....text import statistics as say
-from ....text.play import SHARED_TITLE, STARS
-from ....text.review import OF
+from ....text.board.play import SHARED_TITLE, STARS
+from ....text.dialogs import statistics as say
+from ....text.screens.review import OF
 from ....text.units import NO_FIGURE, date_name, number_name, share_name, time_name
 from ...board.message_bar import show_notice
 from ...platform import browser, dom

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ....play.statistics.listing import Column, Show, chosen, in_order
 from ....progress.history.games import Game
-from ....text import statistics as say
-from ....text.review import OF
+from ....text.dialogs import statistics as say
+from ....text.screens.review import OF
 from ....text.units import (
     NO_FIGURE,
     date_name,

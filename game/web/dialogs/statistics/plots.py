@@ -6,7 +6,7 @@ from ....play.statistics.form import figures_of
 from ....play.statistics.plots import Axis, spread, trend
 from ....progress.history.games import Game
 from ....progress.history.tops import Measure
-from ....text import statistics as say
+from ....text.dialogs import statistics as say
 from ....text.units import date_name, number_name
 from ...platform import dom
 from .rows import figure_name

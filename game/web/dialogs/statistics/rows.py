@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ....progress.history.replays import MOST_PINS, Replay, Replays
 from ....progress.history.tops import Measure
-from ....text import statistics as say
+from ....text.dialogs import statistics as say
 from ....text.units import NO_FIGURE, seconds_name, share_name, speed_name
 from ...board.message_bar import show_notice
 from ...platform import dom

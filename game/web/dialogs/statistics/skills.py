@@ -2,7 +2,7 @@
 
 from ....modes.practice.kinds import DrillKind
 from ....play.statistics.skills import Form, Skill
-from ....text import statistics as say
+from ....text.dialogs import statistics as say
 from ....text.units import NO_FIGURE, seconds_name, share_name
 from ...platform import dom
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ....play.editor.draft import Place
 from ....play.editor.editor import Editor
-from ....text import squares as say
+from ....text.board import squares as say
 from ...input.accidents import is_made_up
 from ...input.bindings import key_name
 from ...platform import dom

@@ -11,8 +11,8 @@ from ....modes.daily.sightings import note_mines_seen
 from ....play.editor.draft import Draft
 from ....play.editor.editor import Editor
 from ....play.editor.mending import changed_squares, mending
-from ....play.editor.verdict import Verdict, is_playable, judging
-from ....text import editor as say
+from ....play.editor.verdict import Assessment, is_playable, judging
+from ....text.screens import editor as say
 from ...platform import browser, dom
 from ...platform.timers import Timer, Worker
 from ...shell.app import App
@@ -63,7 +63,7 @@ class EditorScreen(Screen):
         self._said = dom.by_id("verdict")
         self._canvas = Canvas()
         self._judged: Draft | None = None
-        self._verdict = Verdict("")
+        self._verdict = Assessment("")
         self._news = ""
         self._lull = Timer(self._judge)
         self._worker = Worker(self._show_busy)
@@ -142,7 +142,7 @@ class EditorScreen(Screen):
         draft, judged = self.editor.draft, self._judged
         if judged is None or _board_of(draft) != _board_of(judged):
             if judged is None or _form_of(draft) != _form_of(judged):
-                self._verdict = Verdict("")
+                self._verdict = Assessment("")
             self._judged, self._news = draft, ""
             self._worker.cancel()
             self._show_busy(True)
@@ -153,7 +153,7 @@ class EditorScreen(Screen):
     def _judge(self) -> None:
         self._worker.run(judging(self.editor.draft), self._on_verdict)
 
-    def _on_verdict(self, verdict: Verdict) -> None:
+    def _on_verdict(self, verdict: Assessment) -> None:
         self._verdict = verdict
         self._say(f"{self._news} {verdict.text}".strip())
         self._said.setAttribute("data-good", str(verdict.is_good).lower())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ....play.session import Session
-from ....text import play as say
+from ....text.board import play as say
 from ...board.counters import FUSE_WARNING_S
 from ...board.table import Table
 from ...platform.timers import Timer

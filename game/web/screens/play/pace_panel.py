@@ -6,7 +6,7 @@ from ....engine.attempt import Status
 from ....modes.player import Player
 from ....play.pace import Pace, Played
 from ....play.session import Session
-from ....text import pace as say
+from ....text.board import pace as say
 from ....text.units import NO_FIGURE, share_name, tenths_name
 from ...platform import dom
 

@@ -10,8 +10,8 @@ from ....logic.prove.judge import MoveKind
 from ....play.drill_queue import can_give_drills
 from ....play.review.commentary import moment
 from ....play.review.review import Review
-from ....text import review as say
-from ....text.cheaper import SAVES
+from ....text.screens import review as say
+from ....text.screens.cheaper import SAVES
 from ....text.units import share_name, speed_name, time_name
 from ...platform import dom
 from ...shell.dialog import Dialog

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
 from ....engine.moves import Move
-from ....text import review as say
+from ....text.screens import review as say
 from ...platform import browser, dom
 from ...platform.timers import Timer
 

@@ -21,8 +21,8 @@ from ....play.review import commentary
 from ....play.review.review import Review
 from ....play.review.tips import tip
 from ....play.take_over import challenge_on
-from ....text import review as say
-from ....text.play import SHARED_REPLAY
+from ....text.board.play import SHARED_REPLAY
+from ....text.screens import review as say
 from ....text.speech import SILENCE, Marks, Speech
 from ....text.units import share_name
 from ...board.odds import OddsOverlay

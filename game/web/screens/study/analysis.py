@@ -11,8 +11,8 @@ from ....play.game import Game
 from ....play.proof_pager import ProofPager
 from ....play.review.review import way_on
 from ....play.take_over import challenge_on, moves_to
-from ....text import study as say
 from ....text.proofs.explanation import explain
+from ....text.screens import study as say
 from ....text.speech import Speech
 from ....text.units import chance_name
 from ...board.odds import OddsOverlay

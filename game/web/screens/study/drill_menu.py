@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ....modes.practice.course import MISTAKES
 from ....modes.practice.kinds import DrillKind
 from ....progress.practice import PracticeRecord, Tally
-from ....text import study as say
+from ....text.screens import study as say
 from ....text.units import share_name, tenths_name
 from ...platform import dom
 from ...shell.dialog import Dialog

@@ -12,9 +12,9 @@ from ....modes.practice.course import MISTAKES, MIXED, Course, Question
 from ....modes.practice.drills import Drill, mark, solution
 from ....play.drill_queue import DrillQueue
 from ....play.proof_pager import ProofPager
-from ....text import practice as drill_say
-from ....text import study as say
+from ....text.modes import practice as drill_say
 from ....text.proofs.explanation import explain
+from ....text.screens import study as say
 from ....text.speech import SILENCE, Speech
 from ...platform import browser
 from ...shell.app import App

@@ -6,7 +6,7 @@ from ....formats.contents import Snapshot
 from ....modes.player import Player
 from ....play.gesture import Gesture, Intent
 from ....play.picture import picture_of_position
-from ....text import squares as say
+from ....text.board import squares as say
 from ....text.speech import Marks
 from ...shell.screen import Screen
 from ...shell.window import Window

@@ -1,0 +1,1 @@
+"""What is said of files, links and the save."""

@@ -1,0 +1,38 @@
+"""The daily field: its plots, its streak, the calendar, and the result that a player copies."""
+
+from ..message import Message, Plural
+
+PLOT_NAMES = (
+    Message("Monday Plot"),
+    Message("Tuesday Lawn"),
+    Message("Wednesday Pond"),
+    Message("Thursday Clover"),
+    Message("Friday Orchard"),
+    Message("Saturday Survey"),
+    Message("Sunday Heart"),
+)
+
+OPEN_SPOILT = Message(
+    "You have seen this field’s mines or had help, so this try counts as assisted. "
+    "Open the marked square to begin."
+)
+SPOILT_MEANWHILE = Message("It counts as assisted, since another try showed the mines or had help.")
+FINISH_THIS = Message("Finishing this field keeps your streak.")
+FINISH_YESTERDAYS = Message(
+    "Yesterday’s field is unfinished, in the calendar. Finishing it keeps your streak."
+)
+
+DAY_CLEAN = Message("{date}, cleared clean in {time}")
+DAY_ASSISTED = Message("{date}, cleared with help")
+DAY_LATE = Message("{date}, cleared on a later day")
+DAY_LATE_TIMED = Message("{date}, cleared on a later day in {time}")
+DAY_UNFINISHED = Message("{date}, unfinished")
+
+# Translators: {plot} is the name of the day’s field, such as “Monday Plot”.
+RESULT_HEADING = Message("Surefoot daily {date}: {plot}")
+RESULT_CLEAN = Message("Cleared in {time}, clean")
+RESULT_ASSISTED = Message("Cleared in {time}, assisted")
+# Translators: which attempt at the day’s field this was.
+RESULT_TRY = Message("Try {number}")
+RESULT_LATE = Message("Played late, after its day")
+STREAK = Plural("Streak: {count} day", "Streak: {count} days")

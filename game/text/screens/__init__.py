@@ -1,0 +1,1 @@
+"""What the review, the study screen and the editor say."""

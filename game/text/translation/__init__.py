@@ -1,0 +1,1 @@
+"""The catalogues that hold each language, and how a language writes figures."""
