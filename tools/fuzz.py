@@ -118,12 +118,12 @@ def use_everything(progress: Progress) -> None:
     _ = progress.settings
     for play in progress.shelf.plays():
         progress.shelf.load(play)
-    for table in progress.history.tables():
+    for table in progress.history.categories():
         progress.history.summary(table)
-    for game in progress.history.games():
+    for game in progress.history.scores():
         _ = game.date, game.bbbv_per_s, game.efficiency
-    for replay in progress.replays.all():
-        progress.replays.attempt(replay.id)
+    for replay in progress.kept_replays.all():
+        progress.kept_replays.attempt(replay.id)
     progress.campaign.results()
     progress.daily.streaks("2027-01-06", 0)
     progress.practice.next()

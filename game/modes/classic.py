@@ -11,8 +11,8 @@ from ..logic.deal.kinds import Kind
 from ..logic.deal.refusals import CannotDeal
 from ..logic.deal.sizes import NAMED_SIZES, Size, size_name
 from ..logic.work import Work
-from ..progress.history import tables
-from ..progress.history.tables import Table
+from ..progress.history import categories
+from ..progress.history.categories import Category
 from ..progress.history.tops import Measure
 from ..progress.plays import SavedPlay
 from ..text.board import play as say
@@ -22,31 +22,33 @@ from ..text.speech import SILENCE, Speech
 from .challenge import Challenge, Rival, SessionView
 from .player import Player
 
-_FIRST_TABLE = Table(NAMED_SIZES["beginner"], Kind.CERTIFIED)
+_FIRST_CATEGORY = Category(NAMED_SIZES["beginner"], Kind.CERTIFIED)
 
 
 class Classic(Challenge):
     mode = "classic"
     tools = ("choose", "share")
 
-    def __init__(self, size: Size = _FIRST_TABLE.size, kind: Kind = _FIRST_TABLE.kind) -> None:
-        self.table = Table(size, kind)
-        self.link = self.table.link
+    def __init__(
+        self, size: Size = _FIRST_CATEGORY.size, kind: Kind = _FIRST_CATEGORY.kind
+    ) -> None:
+        self.category = Category(size, kind)
+        self.link = self.category.link
 
     @property
     def title(self) -> str:
-        size, kind = self.table
+        size, kind = self.category
         name = say.SIZE_NAMES.get(size_name(size), say.CUSTOM_SIZE)(**size._asdict())
         return say.CLASSIC_TITLES[kind](size=name)
 
     @cached_property
     def field(self) -> Field:
         """Until the deal, an empty field stands in to hold any early flags."""
-        return Field(Shape(self.table.size.width, self.table.size.height), 0)
+        return Field(Shape(self.category.size.width, self.category.size.height), 0)
 
     @property
     def mine_total(self) -> int:
-        return self.table.size.mines
+        return self.category.size.mines
 
     def needs_deal(self, session: SessionView) -> bool:
         return not session.attempt.field.mines
@@ -54,7 +56,7 @@ class Classic(Challenge):
     def deal(self, start: Square, player: Player) -> Work[Field | str]:
         from ..logic.deal.dealing import deal
 
-        kind, random_bytes = self.table.kind, player.world.random_bytes
+        kind, random_bytes = self.category.kind, player.world.random_bytes
         try:
             return (yield from deal(self.shape, self.mine_total, start, kind, random_bytes))
         except CannotDeal as refused:
@@ -72,18 +74,18 @@ class Classic(Challenge):
         is_new = not player.settings.welcomed
         if not session.counts:
             introduction = say.OPEN_AGAIN
-        elif is_new and self.table == _FIRST_TABLE:
+        elif is_new and self.category == _FIRST_CATEGORY:
             introduction = say.WELCOME
         else:
-            introduction = say.OPEN_LUCK if self.table.kind is Kind.LUCK else say.OPEN_ANYWHERE
+            introduction = say.OPEN_LUCK if self.category.kind is Kind.LUCK else say.OPEN_ANYWHERE
         is_routine = introduction in (say.OPEN_ANYWHERE, say.OPEN_LUCK)
         offers = ("welcome",) if is_new else ()
         return Speech(introduction(), offers, tone="idle" if is_routine else "plain")
 
     def best_game(self, player: Player) -> Rival | None:
         progress = player.progress
-        top = progress.history.top(self.table, Measure.TIME)
-        attempt = progress.replays.attempt(top[0].id) if top else None
+        top = progress.history.top(self.category, Measure.TIME)
+        attempt = progress.kept_replays.attempt(top[0].id) if top else None
         return Rival(BEST_GAME(), attempt) if attempt else None
 
     def result(self, session: SessionView, plain: Speech) -> Speech:
@@ -96,24 +98,24 @@ def classic_for(link: ClassicLink, player: Player, shown: SavedPlay | None) -> C
     An unfinished game comes before a finished one, and before an untouched board.
     """
     if link.size or link.kind is not Kind.CERTIFIED:
-        return Classic(link.size or _FIRST_TABLE.size, link.kind)
-    shelved = [play for play in player.progress.shelf.plays() if tables.table_of(play.link)]
+        return Classic(link.size or _FIRST_CATEGORY.size, link.kind)
+    shelved = [play for play in player.progress.shelf.plays() if categories.category_of(play.link)]
     unfinished = [play for play in shelved if play.unfinished and not play.aside]
     on_board = [shown] if shown and (shown.attempt.moves or not unfinished) else []
     links = [play.link for play in on_board] + [play.link for play in unfinished + shelved]
-    named = map(tables.table_of, links)
-    found = Classic(*next(filter(None, named), _FIRST_TABLE))
+    named = map(categories.category_of, links)
+    found = Classic(*next(filter(None, named), _FIRST_CATEGORY))
     found.shows_old_result = True
     return found
 
 
-def latest_table(shown: Challenge | None, player: Player) -> Table:
+def latest_category(shown: Challenge | None, player: Player) -> Category:
     """That of the game on the board, or else of the Classic game last played."""
     if isinstance(shown, Classic):
-        return shown.table
-    return classic_for(ClassicLink(None, Kind.CERTIFIED), player, None).table
+        return shown.category
+    return classic_for(ClassicLink(None, Kind.CERTIFIED), player, None).category
 
 
-def starting_table(challenge: Challenge) -> Table:
+def starting_category(challenge: Challenge) -> Category:
     """The size and kind that a chooser or the statistics should begin with."""
-    return challenge.table if isinstance(challenge, Classic) else _FIRST_TABLE
+    return challenge.category if isinstance(challenge, Classic) else _FIRST_CATEGORY

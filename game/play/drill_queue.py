@@ -50,12 +50,12 @@ class DrillQueue:
     def _judge(self, game_id: str) -> Work[None]:
         from .statistics.thinking import thinking
 
-        replays = self._progress.replays
-        replay, attempt = replays.find(game_id), replays.attempt(game_id)
-        if replay and attempt and can_give_drills(attempt):
+        kept_replays = self._progress.kept_replays
+        kept, attempt = kept_replays.find(game_id), kept_replays.attempt(game_id)
+        if kept and attempt and can_give_drills(attempt):
             yield from self._find_drills(attempt.field, attempt.moves)
             if not attempt.field.given:  # a puzzle is there to be pondered
-                self._progress.reasoning.add(game_id, replay.date, (yield from thinking(attempt)))
+                self._progress.reasoning.add(game_id, kept.date, (yield from thinking(attempt)))
         self._progress.unjudged.change(partial(_without, game_id))
 
     def _find_drills(self, field: Field, moves: list[Move]) -> Work[None]:

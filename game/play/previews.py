@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..engine.attempt import Attempt, Status
 from ..modes.challenge import Challenge
-from ..modes.classic import Classic, latest_table
+from ..modes.classic import Classic, latest_category
 from ..modes.player import Player, World
-from ..progress.history.tables import table_of
+from ..progress.history.categories import category_of
 from ..progress.plays import SavedPlay
 from ..text.speech import SILENCE, Speech
 from . import speeches
@@ -45,13 +45,13 @@ def previews(game: Game) -> list[Preview]:
 def classic_previews(game: Game) -> Iterator[Preview]:
     """For a bookmark or the Classic tab, which lead to the shelf whatever is on the board."""
     player, shelf = game.player, game.player.progress.shelf
-    latest = latest_table(None, player)
-    unfinished = [table for table in map(table_of, shelf.unfinished()) if table]
-    for table in dict.fromkeys([latest, *unfinished]):
-        addresses = [f"={table.link}"]
-        addresses += [table.link] if table in unfinished else []
-        addresses += ["classic"] if table == latest else []
-        challenge, play = Classic(*table), shelf.current(table.link)
+    latest = latest_category(None, player)
+    unfinished = [category for category in map(category_of, shelf.unfinished()) if category]
+    for category in dict.fromkeys([latest, *unfinished]):
+        addresses = [f"={category.link}"]
+        addresses += [category.link] if category in unfinished else []
+        addresses += ["classic"] if category == latest else []
+        challenge, play = Classic(*category), shelf.current(category.link)
         is_on_board = play and play.game_id == game.session.game_id
         session = game.session if is_on_board else Saves(player).restored(challenge)
         yield Preview(addresses, None, *_as_found(challenge, session, player, game))

@@ -27,11 +27,11 @@ def record_sentences(records: "list[Record]") -> list[str]:
 
 
 def _margin(record: "Record") -> list[str]:
-    game, former = record.game, record.former
+    score, former = record.score, record.former
     if former is None:
         return []
     if record.measure == "time":
-        margin = time_name(former.time_ms - game.time_ms)
+        margin = time_name(former.time_ms - score.time_ms)
         return [say.BEATS_TIME(former=time_name(former.time_ms), margin=margin)]
     name = speed_name if record.measure == "speed" else share_name
     return [say.BEATS_FIGURE(former=name(record.measure.of(former)))]

@@ -9,7 +9,7 @@ from ..formats.contents import Snapshot
 from ..modes.challenge import Challenge
 from ..modes.player import Player
 from ..modes.registry import challenge_named
-from ..progress.history.tables import table_of
+from ..progress.history.categories import category_of
 from ..progress.plays import PackedPlay, SavedPlay
 from .records import record_sentences
 from .session import Session
@@ -47,7 +47,7 @@ class Saves:
         unfinished = self._shelf.unfinished()
         if idle.key in unfinished:
             return self.restored(idle)
-        links = [link for link in unfinished if table_of(link) and table_of(idle.link)]
+        links = [link for link in unfinished if category_of(link) and category_of(idle.link)]
         challenge = challenge_named(links[-1], self._player) if links else None
         return self.restored(challenge) if challenge else None
 
@@ -151,7 +151,7 @@ class Saves:
 
     def _ended(self, ours: Session) -> Session | None:
         """The game as another tab finished it, before it left the shelf."""
-        if ours.begun_on and (attempt := self._progress.replays.attempt(ours.game_id)):
+        if ours.begun_on and (attempt := self._progress.kept_replays.attempt(ours.game_id)):
             saved = ours.saved()._replace(attempt=attempt, clock_ms=attempt.time_ms)
             return Session(ours.challenge, saved, self._now_ms)
         return None

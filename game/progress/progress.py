@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from .campaign import CampaignRecord
     from .daily import DailyRecord
     from .history.history import History
-    from .history.replays import Replays
+    from .history.kept_replays import KeptReplays
     from .practice import PracticeRecord
     from .puzzles import PuzzleRecord
     from .reasoning import ReasoningRecord
@@ -105,8 +105,8 @@ class Progress:
         return History(self.store, self.shelf)
 
     @property
-    def replays(self) -> "Replays":
-        return self.history.replays
+    def kept_replays(self) -> "KeptReplays":
+        return self.history.kept_replays
 
     @cached_property
     def campaign(self) -> "CampaignRecord":

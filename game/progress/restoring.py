@@ -8,9 +8,9 @@ from ..engine.metrics import count_clicks
 from ..engine.moves import Act
 from .campaign import merge_campaign, read_campaign
 from .daily import TRIES, merge_daily, merge_tries, read_daily, read_tries
-from .history.games import NO_GAMES, PAGE_PREFIX, Game, Result, key_for, read_games
 from .history.history import TOP_PREFIX, merge_pages
-from .history.replays import REPLAY_PREFIX, read_replay
+from .history.kept_replays import REPLAY_PREFIX, read_kept_replay
+from .history.scores import NO_SCORES, PAGE_PREFIX, Result, Score, key_for, read_scores
 from .history.totals import merge_totals, read_totals
 from .plays import PackedPlay, read_play
 from .practice import Tallies, merge_drills, read_drills, read_tallies
@@ -57,9 +57,9 @@ _SORTS = {
     "draft": Sort(text, "", lambda ours, theirs: ours or theirs),
     "totals": Sort(read_totals, {}, merge_totals),
     PUZZLES_PREFIX: Sort(read_puzzles, {}, merge_puzzles),
-    PAGE_PREFIX: Sort(read_games, NO_GAMES),
-    TOP_PREFIX: Sort(read_games, NO_GAMES),
-    REPLAY_PREFIX: Sort(read_replay, None),
+    PAGE_PREFIX: Sort(read_scores, NO_SCORES),
+    TOP_PREFIX: Sort(read_scores, NO_SCORES),
+    REPLAY_PREFIX: Sort(read_kept_replay, None),
     SHELF_PREFIX: Sort(read_play, None),
 }
 
@@ -72,7 +72,7 @@ def sort_of(name: str) -> Sort | None:
 def take_in(progress: "Progress", parts: dict[str, Any], is_bounded: bool = True) -> Taken:
     """`parts` have been read by their sorts. No game that is here makes room for one of them."""
     history, changes = progress.history, []
-    known = {game.key for game in history.games()}
+    known = {score.key for score in history.scores()}
 
     def named(prefix: str) -> dict[str, Any]:
         return {name[len(prefix) :]: parts[name] for name in parts if name.startswith(prefix)}
@@ -84,9 +84,11 @@ def take_in(progress: "Progress", parts: dict[str, Any], is_bounded: bool = True
     for name, theirs in named(PAGE_PREFIX).items():
         if name not in history.totals.get():
             changes.append(history.page(name).change(_with(merge_pages, theirs)))
-    changes.append(history.rank([game for top in named(TOP_PREFIX).values() for game in top.games]))
-    changes.append(history.replays.keep(*named(REPLAY_PREFIX).values()))
-    ended = {game.key: game for game in history.games()}
+    changes.append(
+        history.rank([score for top in named(TOP_PREFIX).values() for score in top.scores])
+    )
+    changes.append(history.kept_replays.keep(*named(REPLAY_PREFIX).values()))
+    ended = {score.key: score for score in history.scores()}
     history.fold()
 
     taken, left_out = _take_plays(progress, list(named(SHELF_PREFIX).values()), ended, is_bounded)
@@ -104,7 +106,7 @@ def _with(merge: Callable[[Any, Any], Any], theirs: object) -> Callable[[Any], A
 
 
 def _take_plays(
-    progress: "Progress", plays: list[PackedPlay], ended: dict[bytes, Game], is_bounded: bool
+    progress: "Progress", plays: list[PackedPlay], ended: dict[bytes, Score], is_bounded: bool
 ) -> tuple[list[PackedPlay], int]:
     """Gives those taken, and how many unfinished ones found no room."""
     shelf, taken, left_out = progress.shelf, [], 0
@@ -124,18 +126,18 @@ def _take_plays(
     return taken, left_out
 
 
-def _is_over(progress: "Progress", play: PackedPlay, ended: dict[bytes, Game]) -> bool:
+def _is_over(progress: "Progress", play: PackedPlay, ended: dict[bytes, Score]) -> bool:
     """Whether an unfinished game is known to have gone on to its end, here or elsewhere."""
-    replay, game = progress.replays.find(play.game_id), ended.get(key_for(play.game_id))
-    if not play.unfinished or not (replay or game):
+    kept, score = progress.kept_replays.find(play.game_id), ended.get(key_for(play.game_id))
+    if not play.unfinished or not (kept or score):
         return False
-    if replay and replay.packed.goes_on_from(play.attempt):
+    if kept and kept.packed.goes_on_from(play.attempt):
         return True
     with suppress(ValueError):
         moves = play.attempt.unpack().moves
         is_rewound = any(move.act is Act.REWIND for move in moves)
-        if game and not (is_rewound and game.result is Result.LOST):
-            return game.won or game.clicks >= count_clicks(moves).total
+        if score and not (is_rewound and score.result is Result.LOST):
+            return score.won or score.clicks >= count_clicks(moves).total
     return False
 
 

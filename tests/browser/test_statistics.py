@@ -5,10 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
-from game.progress.history.tables import table_of
+from game.progress.history.categories import category_of
 from game.progress.settings import THEMES
 from tests.progress.helpers import Tab
-from tools.bench.history import enter, made_up_games
+from tools.bench.history import enter, made_up_scores
 
 from .flow import Visitor, with_save
 from .hands import after_paint
@@ -28,7 +28,7 @@ def faults(page):
 
 def test_a_win_joins_a_long_history_to_be_sorted_pinned_exported_and_drilled(open_page, site_url):
     earlier = Tab()
-    enter(earlier, games := made_up_games(150, table_of("classic/beginner")))
+    enter(earlier, games := made_up_scores(150, category_of("classic/beginner")))
     options = with_save(site_url, earlier.storage.texts) | PHONE
     player = Visitor(page := open_page("#classic/beginner", reduced_motion="reduce", **options))
     player.open(4, 4)

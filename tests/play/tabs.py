@@ -5,7 +5,7 @@ import random
 from game.engine.squares import first
 from game.formats.own.links import read_link
 from game.logic.work import finish
-from game.modes.classic import starting_table
+from game.modes.classic import starting_category
 from game.modes.player import Player
 from game.modes.registry import challenge_for
 from game.play.game import Game
@@ -138,4 +138,4 @@ class Tab:
 
     def counts(self):
         """Played, won, current streak and longest streak, of the Classic field on the board."""
-        return self.progress.counts(starting_table(self.game.challenge))
+        return self.progress.counts(starting_category(self.game.challenge))

@@ -28,7 +28,7 @@ def on_a_streak():
 
 
 def results(tab):
-    return [game.result for game in tab.progress.history.games()]
+    return [game.result for game in tab.progress.history.scores()]
 
 
 @pytest.mark.parametrize("link", [CLASSIC, "campaign/1", "daily", LINKED])

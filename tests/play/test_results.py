@@ -1,6 +1,6 @@
 from game.formats.own.links import read_link
 from game.formats.own.sharing import field_link
-from game.modes.classic import latest_table
+from game.modes.classic import latest_category
 from game.text.board import play as say
 from game.text.board import records
 
@@ -24,7 +24,7 @@ def test_a_win_by_the_first_click_is_a_win_with_no_record_and_no_speed():
     assert (tab.status, tab.counts()) == ("won", (1, 1, 1, 1))
     assert "record" not in tab.says
     assert "3BV/s" not in tab.says
-    assert tab.progress.top_times(tab.game.challenge.table) == []
+    assert tab.progress.top_times(tab.game.challenge.category) == []
 
 
 def test_a_game_that_outlives_a_reset_counts_when_it_ends():
@@ -32,7 +32,7 @@ def test_a_game_that_outlives_a_reset_counts_when_it_ends():
     tab.begin().win()
     tab.begin().progress.reset_statistics()
     tab.lose()
-    assert (tab.counts(), len(tab.progress.history.games())) == ((1, 0, 0, 0), 1)
+    assert (tab.counts(), len(tab.progress.history.scores())) == ((1, 0, 0, 0), 1)
 
 
 def test_a_win_without_flags_has_a_record_of_its_own():
@@ -89,4 +89,4 @@ def test_a_shared_field_is_measured_against_its_time_and_sets_no_record():
 
 def test_statistics_begin_with_the_size_last_played_whatever_is_on_the_board():
     tab = Tab().begin("classic/intermediate").begin("campaign/1")
-    assert latest_table(tab.game.challenge, tab.player).size == (16, 16, 40)
+    assert latest_category(tab.game.challenge, tab.player).size == (16, 16, 40)

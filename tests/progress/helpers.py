@@ -10,7 +10,7 @@ from game.engine.rows import field_from_rows, position_from_rows
 from game.logic.deal.kinds import Kind
 from game.logic.deal.sizes import Size
 from game.progress.backup import restore_backup, write_backup
-from game.progress.history.tables import Table
+from game.progress.history.categories import Category
 from game.progress.history.tops import Measure
 from game.progress.history.totals import Total
 from game.progress.moment import Moment
@@ -20,8 +20,8 @@ from game.progress.reasoning import Showing
 from game.progress.storage import StorageError
 
 FIELD = field_from_rows(["...*.", "...*.", "...*."])  # 3BV 4
-BEGINNER = Table(Size(9, 9, 10), Kind.CERTIFIED)
-CUSTOM = Table(Size(20, 12, 50), Kind.LUCK)
+BEGINNER = Category(Size(9, 9, 10), Kind.CERTIFIED)
+CUSTOM = Category(Size(20, 12, 50), Kind.LUCK)
 DAY = "2027-01-04"
 
 _seeds = itertools.count()
@@ -109,21 +109,21 @@ class Tab(Progress):
         assert self.shelf.save(play)
         return self.history.enter(play, self.now())
 
-    def win(self, time_ms=40_000, table=BEGINNER, **how):
-        return self.end(self.begin(table.link), won(time_ms, **how))
+    def win(self, time_ms=40_000, category=BEGINNER, **how):
+        return self.end(self.begin(category.link), won(time_ms, **how))
 
-    def lose(self, table=BEGINNER):
-        self.end(self.begin(table.link), lost())
+    def lose(self, category=BEGINNER):
+        self.end(self.begin(category.link), lost())
 
     def clear_day(self, day, attempt, begun_on, today, zone=60):
         return self.daily.cleared(day, self.new_game_id(), attempt, begun_on, today, zone)
 
-    def counts(self, table=BEGINNER):
+    def counts(self, category=BEGINNER):
         """Played, won, current streak and longest streak."""
-        return tuple(self.history.summary(table))
+        return tuple(self.history.summary(category))
 
-    def top_times(self, table=BEGINNER, measure=Measure.TIME, flags=None):
-        return [game.time_ms for game in self.history.top(table, measure, flags)]
+    def top_times(self, category=BEGINNER, measure=Measure.TIME, flags=None):
+        return [score.time_ms for score in self.history.top(category, measure, flags)]
 
 
 def click(act, x, y, time_ms=0):
@@ -164,7 +164,7 @@ def well_travelled_player():
     tab.shelf.give_up(tab.shelf.find(tab.begin().game_id))
     tab.win(50_000)
     tab.win(9_000, CUSTOM, hinted=True)
-    tab.replays.pin(tab.history.games()[2].id, True)
+    tab.kept_replays.pin(tab.history.scores()[2].id, True)
     tab.history.totals.replace({"a folded page": {CUSTOM.code: Total(64, 30, 1000, 2, 5)}})
     tab.shelf.put_aside(tab.begin().game_id)
     tab.shelf.save(tab.begin()._replace(clock_ms=2500, notes={"slips": "2"}))
@@ -194,11 +194,15 @@ def everything(tab):
     """All that a player can see of their records, by reading every part."""
     history = tab.history
     return {
-        "games": [(game, game.date) for game in history.games()],
-        "tables": {table: history.summary(table) for table in history.tables()},
-        "tops": [history.top(table, measure) for table in history.tables() for measure in Measure],
+        "games": [(score, score.date) for score in history.scores()],
+        "tables": {category: history.summary(category) for category in history.categories()},
+        "tops": [
+            history.top(category, measure)
+            for category in history.categories()
+            for measure in Measure
+        ],
         "replays": {
-            replay: moves_of(tab.replays.attempt(replay.id)) for replay in tab.replays.all()
+            kept: moves_of(tab.kept_replays.attempt(kept.id)) for kept in tab.kept_replays.all()
         },
         "unfinished": {
             play.game_id: (play.link, play.aside, play.notes, moves_of(saved.attempt))

@@ -86,7 +86,7 @@ def test_counts_add_up_and_bests_stay_best_on_a_round_trip():
     for tab in (phone, desktop):
         assert tab.counts() == (4, 2, 0, 2)
         assert (tab.top_times(), tab.top_times(flags=False)) == ([30_000, 50_000], [50_000])
-        assert len(tab.replays.all()) == 4
+        assert len(tab.kept_replays.all()) == 4
 
 
 @pytest.mark.parametrize("forget", [lambda tab: tab.storage.texts.clear(), Tab.reset_statistics])
@@ -107,10 +107,10 @@ def test_an_earlier_backup_neither_ends_a_streak_nor_pushes_out_newer_games():
     for _ in range(25):
         earlier.lose()
     later.lose(), later.win(), later.win()
-    ours = later.replays.all()
+    ours = later.kept_replays.all()
     later.take_from(earlier)
     assert later.counts() == (29, 3, 2, 2)
-    assert later.replays.latest()[:3] == ours
+    assert later.kept_replays.latest()[:3] == ours
 
 
 def test_settings_chosen_here_stand_and_the_backup_fills_in_the_rest():
@@ -187,9 +187,9 @@ def test_a_restore_that_cannot_be_saved_says_so_and_is_written_once_there_is_roo
 
 
 def play_at_random(tab, chance):
-    date, table = f"2027-01-{chance.randint(1, 6):02}", chance.choice([BEGINNER, CUSTOM])
+    date, category = f"2027-01-{chance.randint(1, 6):02}", chance.choice([BEGINNER, CUSTOM])
     attempt = won(chance.randint(1, 9) * 1000, chance.random() < 0.5, chance.random() < 0.3)
-    tab.end(tab.begin(table.link), attempt if chance.random() < 0.6 else lost())
+    tab.end(tab.begin(category.link), attempt if chance.random() < 0.6 else lost())
     tab.campaign.cleared(chance.randint(1, 4), attempt, chance.random() < 0.5)
     tab.puzzles.solved(3, chance.randint(1, 4), chance.random() < 0.5)
     tab.clear_day(date, attempt, "", chance.choice([date, "2027-01-06"]))
@@ -215,7 +215,7 @@ def test_three_devices_agree_in_whatever_order_they_merge(seed):
     assert first == second == third
     assert sum(summary.played for summary in first["tables"].values()) == 60
     assert sum(tally.tried for tally in devices[0].practice.tallies().values()) == 60
-    assert all(game.id in devices[0].replays.ids() for top in first["tops"] for game in top)
+    assert all(score.id in devices[0].kept_replays.ids() for top in first["tops"] for score in top)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])

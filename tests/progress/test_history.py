@@ -5,8 +5,8 @@ import pytest
 from game.engine.moves import Act, Move
 from game.logic.deal.kinds import Kind
 from game.progress.backup import restore_backup, write_backup
-from game.progress.history import history, replays
-from game.progress.history.games import FLAGGED, LOST, WON, Game, packed
+from game.progress.history import history, kept_replays
+from game.progress.history.scores import FLAGGED, LOST, WON, Score, packed
 from game.progress.history.tops import Measure
 from game.progress.moment import Moment
 
@@ -21,11 +21,11 @@ def test_a_game_keeps_its_figures_and_its_local_time():
     tab = Tab()
     play = tab.begin()._replace(attempt=won(40_000, flagged=True))
     tab.history.enter(play, Moment(1_800_000_000_000, -570))
-    (game,) = tab.reloaded().history.games()
-    assert (game.id, game.table, game.result) == (play.game_id, BEGINNER, "won")
-    assert str(game.local_time) == "2027-01-14 22:30:00"
-    assert (game.time_ms, game.bbbv, game.left, game.right, game.chord) == (40_000, 4, 4, 1, 0)
-    assert (game.bbbv_per_s, game.efficiency, game.flagged) == (0.1, 0.8, True)
+    (score,) = tab.reloaded().history.scores()
+    assert (score.id, score.category, score.result) == (play.game_id, BEGINNER, "won")
+    assert str(score.local_time) == "2027-01-14 22:30:00"
+    assert (score.time_ms, score.bbbv, score.left, score.right, score.chord) == (40_000, 4, 4, 1, 0)
+    assert (score.bbbv_per_s, score.efficiency, score.flagged) == (0.1, 0.8, True)
 
 
 def test_only_a_better_result_is_a_record_and_it_knows_the_former():
@@ -57,7 +57,7 @@ def test_a_loss_taken_back_counts_once_and_still_ends_the_streak():
         attempt.play(click(Act.OPEN, 4, y, 2000))
     assert tab.end(play, attempt) == []
     assert tab.counts() == (3, 3, 0, 2)
-    assert [replay.won for replay in tab.replays.all()] == [True] * 3
+    assert [kept.won for kept in tab.kept_replays.all()] == [True] * 3
 
 
 def test_two_tabs_add_to_each_others_results_and_count_one_game_once():
@@ -70,8 +70,8 @@ def test_two_tabs_add_to_each_others_results_and_count_one_game_once():
 
 def test_each_size_and_kind_has_a_table_of_its_own():
     tab, hard = Tab(), BEGINNER._replace(kind=Kind.HARD)
-    tab.lose(CUSTOM), tab.win(table=hard), tab.win()
-    assert tab.reloaded().history.tables() == [BEGINNER, hard, CUSTOM]
+    tab.lose(CUSTOM), tab.win(category=hard), tab.win()
+    assert tab.reloaded().history.categories() == [BEGINNER, hard, CUSTOM]
     assert (tab.counts(hard), tab.counts(CUSTOM)) == ((1, 1, 1, 1), (1, 0, 0, 0))
 
 
@@ -79,42 +79,42 @@ def test_games_stay_in_order_when_the_clock_goes_back_an_hour():
     tab = Tab()
     for minute, attempt in ((90, won()), (30, lost())):
         tab.history.enter(tab.begin()._replace(attempt=attempt), Moment(minute * 60_000))
-    assert [game.result for game in tab.history.games()] == ["won", "lost"]
-    assert [replay.won for replay in tab.replays.latest()] == [False, True]
+    assert [score.result for score in tab.history.scores()] == ["won", "lost"]
+    assert [kept.won for kept in tab.kept_replays.latest()] == [False, True]
 
 
 def test_replays_stay_for_top_tens_latest_wins_latest_losses_pins_and_campaign_bests():
     tab = Tab()
     tab.end(tab.begin("campaign/1"), won(5000))
     tab.end(pinned := tab.begin(), lost())
-    assert tab.replays.pin(pinned.game_id, True)
+    assert tab.kept_replays.pin(pinned.game_id, True)
     for second in range(1, 36):
         tab.win(second * 1000)
     for _ in range(25):
         tab.lose()
-    kept = tab.reloaded().replays.all()
+    kept = tab.reloaded().kept_replays.all()
     seconds = sorted(it.time_ms // 1000 for it in kept if it.won and it.link == BEGINNER.link)
     assert seconds == [*range(1, 11), *range(16, 36)]
-    assert sum(not replay.won for replay in kept) == replays.LATEST + 1
-    assert tab.replays.attempt(pinned.game_id).moves == lost().moves
+    assert sum(not kept.won for kept in kept) == kept_replays.LATEST + 1
+    assert tab.kept_replays.attempt(pinned.game_id).moves == lost().moves
     tab.reset_statistics()
-    assert tab.replays.all() == [tab.replays.best_of("campaign/1")]
-    assert (tab.reloaded().history.tables(), tab.top_times()) == ([], [])
+    assert tab.kept_replays.all() == [tab.kept_replays.best_of("campaign/1")]
+    assert (tab.reloaded().history.categories(), tab.top_times()) == ([], [])
 
 
 def test_a_pin_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(replays, "MOST_PINS", 2)
+    monkeypatch.setattr(kept_replays, "MOST_PINS", 2)
     tab = Tab()
     tab.lose(), tab.lose(), tab.lose()
-    assert [tab.replays.pin(it, True) for it in tab.replays.ids()] == [True, True, False]
+    assert [tab.kept_replays.pin(it, True) for it in tab.kept_replays.ids()] == [True, True, False]
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_folding_changes_no_figure_and_no_backup_counts_a_game_twice(seed, monkeypatch):
-    monkeypatch.setattr(history, "PAGE_GAMES", 4)
-    monkeypatch.setattr(history, "KEPT_GAMES", 10)
+    monkeypatch.setattr(history, "PAGE_SCORES", 4)
+    monkeypatch.setattr(history, "KEPT_SCORES", 10)
     chance, tab, backups, outcomes = random.Random(seed), Tab(), [], ""
-    tab.win(500), tab.win(table=CUSTOM), tab.win(table=CUSTOM)
+    tab.win(500), tab.win(category=CUSTOM), tab.win(category=CUSTOM)
     for _ in range(40):
         outcomes += chance.choice("wwwl")
         tab.win(chance.randint(1, 9) * 1000) if outcomes[-1] == "w" else tab.lose()
@@ -126,23 +126,25 @@ def test_folding_changes_no_figure_and_no_backup_counts_a_game_twice(seed, monke
     for device in (tab, elsewhere):
         assert device.counts() == (41, sum(runs), runs[-1], max(runs))
         assert device.counts(CUSTOM) == (2, 2, 2, 2)
-        assert 10 <= len(device.history.games()) < 18
+        assert 10 <= len(device.history.scores()) < 18
         assert device.top_times()[0] == 500
 
 
 def test_twenty_thousand_games_take_a_megabyte_and_one_more_writes_little():
-    tab, size = Tab(), history.PAGE_GAMES
-    games = [
-        Game(n, n.to_bytes(6), BEGINNER.code, 0, WON | FLAGGED if n % 2 else LOST, 9000, 20, 20, 25)
-        for n in range(history.KEPT_GAMES + 2 * size)
+    tab, size = Tab(), history.PAGE_SCORES
+    scores = [
+        Score(
+            n, n.to_bytes(6), BEGINNER.code, 0, WON | FLAGGED if n % 2 else LOST, 9000, 20, 20, 25
+        )
+        for n in range(history.KEPT_SCORES + 2 * size)
     ]
-    for start in range(0, len(games), size):
-        tab.history.page(tab.new_game_id()).replace(packed(games[start : start + size]))
-    tab.history.rank(games)
+    for start in range(0, len(scores), size):
+        tab.history.page(tab.new_game_id()).replace(packed(scores[start : start + size]))
+    tab.history.rank(scores)
     tab.lose()
     assert size_of(tab.storage.texts) < 1_000_000
-    assert history.KEPT_GAMES <= len(tab.history.games()) < len(games)
-    assert tab.counts()[0] == len(games) + 1
+    assert history.KEPT_SCORES <= len(tab.history.scores()) < len(scores)
+    assert tab.counts()[0] == len(scores) + 1
     assert len(tab.history.top(BEGINNER, Measure.SPEED)) == 10
 
     tab, before = tab.reloaded(), dict(tab.storage.texts)
@@ -150,4 +152,4 @@ def test_twenty_thousand_games_take_a_megabyte_and_one_more_writes_little():
     tab.win()
     assert sum(key.startswith("surefoot:games:") for _, key in set(tab.storage.calls) if key) == 2
     assert size_of(dict(tab.storage.texts.items() - before.items())) < 2000
-    assert tab.history.games()[-1].date == DAY
+    assert tab.history.scores()[-1].date == DAY

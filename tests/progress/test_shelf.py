@@ -124,7 +124,7 @@ def test_a_full_shelf_gives_up_its_least_advanced_old_game_but_no_daily_of_the_s
     assert tab.shelf.find(least.game_id)
     spared.append(tab.begin("daily/2026-01-01"))
     assert set(tab.reloaded().shelf.unfinished()) == {play.link for play in spared}
-    assert [game.result for game in tab.history.games(BEGINNER)] == ["abandoned"]
+    assert [score.result for score in tab.history.scores(BEGINNER)] == ["abandoned"]
 
 
 def test_quick_restarts_neither_fill_the_shelf_nor_cost_the_game_that_had_come_far():
@@ -148,8 +148,8 @@ def test_a_start_imports_none_of_the_records():
 
 
 def test_games_that_have_left_the_shelf_take_no_memory():
-    def parts_after(games):
-        for number in games:
+    def parts_after(scores):
+        for number in scores:
             tab.shelf.find(f"never-{number}")
             tab.shelf.save(play_of(lost(), game_id=f"game-{number}"))
         gc.collect()

@@ -57,7 +57,7 @@ def test_with_storage_blocked_progress_lives_in_memory(refused):
     tab.win()
     assert tab.settings.theme == "ember"
     assert tab.shelf.load(tab.shelf.current("campaign/1")).attempt.moves == begun().moves
-    assert (tab.history.tables(), tab.counts()) == ([BEGINNER], (2, 2, 2, 2))
+    assert (tab.history.categories(), tab.counts()) == ([BEGINNER], (2, 2, 2, 2))
     assert tab.told == [say.CANNOT_SAVE()]
     elsewhere = Tab()
     elsewhere.take_from(tab)
@@ -131,7 +131,7 @@ def test_damage_stays_in_place_until_there_is_room_to_copy_it():
     ("prefix", "fetch"),
     [
         ("shelf", lambda tab, game_id: tab.shelf.load(tab.shelf.find(game_id))),
-        ("replay", lambda tab, game_id: tab.replays.attempt(game_id)),
+        ("replay", lambda tab, game_id: tab.kept_replays.attempt(game_id)),
     ],
 )
 def test_a_move_after_the_end_is_damage(prefix, fetch):
@@ -163,7 +163,7 @@ def test_keys_that_mean_nothing_here_are_left_alone():
     foreign = {"table:9x9/10/luck": "?", "surefoot:weather": "?"}
     tab = Tab(FakeStorage(foreign))
     tab.look_over(), tab.reset_statistics()
-    assert (tab.history.tables(), tab.storage.texts, tab.told) == ([], foreign, [])
+    assert (tab.history.categories(), tab.storage.texts, tab.told) == ([], foreign, [])
 
 
 def test_looking_over_the_save_finds_garbled_and_newer_parts_and_touches_no_other():

@@ -62,20 +62,23 @@ def test_version_1_opens_whole(opened):
     assert not tab.shelf.current(key_of("field", FIELD)).counts
 
     assert (tab.counts(), tab.counts(CUSTOM)) == ((5, 3, 1, 2), (1, 1, 0, 0))
-    assert [(game.date, game.time_ms, game.bbbv) for game in tab.history.games()] == [
+    assert [(score.date, score.time_ms, score.bbbv) for score in tab.history.scores()] == [
         (DAY, 40_000, 4),
         ("2027-01-05", 31_500, 4),
         ("2027-01-06", 50_000, 0),
     ]
     assert (tab.top_times(), tab.top_times(flags=False)) == ([31_500, 40_000, 50_000], [40_000])
     fastest = tab.history.top(BEGINNER, Measure.SPEED)[0]
-    assert tab.replays.attempt(fastest.id).moves == won(31_500, flagged=True).moves
-    (loss,) = [replay for replay in tab.replays.latest() if not replay.won]
+    assert tab.kept_replays.attempt(fastest.id).moves == won(31_500, flagged=True).moves
+    (loss,) = [kept for kept in tab.kept_replays.latest() if not kept.won]
     assert (loss.link, loss.date) == ("campaign/2", DAY)
-    assert tab.replays.attempt(loss.id).moves == lost().moves
+    assert tab.kept_replays.attempt(loss.id).moves == lost().moves
 
     assert tab.campaign.results() == {1: (True, True, True, 12_000), 7: (True, False, False, None)}
-    assert tab.replays.attempt(tab.replays.best_of("campaign/1").id).moves == won(12_000).moves
+    assert (
+        tab.kept_replays.attempt(tab.kept_replays.best_of("campaign/1").id).moves
+        == won(12_000).moves
+    )
     assert tab.daily.results() == {
         "2027-01-02": (70_000, 2, None),
         "2027-01-04": (61_000, 0, 60),
@@ -147,7 +150,7 @@ def test_with_a_full_store_it_opens_whole_at_every_start_and_nothing_old_is_touc
 
 def test_what_the_old_release_does_in_another_tab_is_taken_in_once():
     tab = from_save()
-    tab.win(table=CUSTOM)
+    tab.win(category=CUSTOM)
 
     def win_the_saved_game(play):
         play[2] = pack_attempt(won(20_000))

@@ -2,7 +2,7 @@
 
 from game.engine.moves import CLICKS
 from game.play.saves import STRAY_CLICKS
-from game.progress.history.tables import table_of
+from game.progress.history.categories import category_of
 from game.progress.shelf import MOST_ASIDE, MOST_UNFINISHED
 
 from .helpers import FakeStorage, Tab
@@ -28,11 +28,13 @@ class Watch:
     def undone(self, texts):
         """The games that were no more than a stray move, and have left no trace."""
         tab = Tab(FakeStorage(texts))
-        known = {game.id for game in tab.history.games()} | {it.game_id for it in tab.shelf.plays()}
+        known = {score.id for score in tab.history.scores()} | {
+            it.game_id for it in tab.shelf.plays()
+        }
         return {id_ for id_, play in self._seen.items() if id_ not in known and _is_stray(play)}
 
     def _may_go(self, play, tab, plays):
-        if tab.replays.find(play.game_id):  # it was finished
+        if tab.kept_replays.find(play.game_id):  # it was finished
             return True
         rivals = [other for other in plays.values() if other.key == play.key]
         was_aside = {id_ for id_, other in self._last.items() if other.aside}
@@ -44,8 +46,8 @@ class Watch:
         )
         if not (has_given_way or len(self._last) >= MOST_UNFINISHED):
             return False
-        is_counted = table_of(play.link) and play.counts
-        return not is_counted or play.game_id in {game.id for game in tab.history.games()}
+        is_counted = category_of(play.link) and play.counts
+        return not is_counted or play.game_id in {score.id for score in tab.history.scores()}
 
 
 def _is_stray(play):

@@ -13,29 +13,29 @@ from game.play.statistics.export import history_csv
 from game.play.statistics.form import average, latest_wins, wins_lately
 from game.play.statistics.listing import Column, Show, chosen, in_order
 from game.play.statistics.plots import spread, trend
-from game.progress.history.games import ASSISTED, ENDED_IN_VERSION_1, FLAGGED, LOST, WON, Game
-from game.progress.history.tables import table_of
+from game.progress.history.categories import category_of
+from game.progress.history.scores import ASSISTED, ENDED_IN_VERSION_1, FLAGGED, LOST, WON, Score
 from game.progress.history.tops import Measure
-from tools.bench.history import EXPERT, made_up_games
+from tools.bench.history import EXPERT, made_up_scores
 
 
-def game(number, traits, time_ms, solved=100, clicks=125):
+def score(number, traits, time_ms, solved=100, clicks=125):
     key = bytes([number] * 6)
-    return Game(number, key, EXPERT.code, 0, traits, time_ms, 100, solved, clicks)
+    return Score(number, key, EXPERT.code, 0, traits, time_ms, 100, solved, clicks)
 
 
 GAMES = [
-    game(0, WON, 50_000),
-    game(1, LOST, 1000, solved=9, clicks=5),
-    game(2, WON | FLAGGED, 40_000, clicks=80),
-    game(3, WON | ASSISTED, 20_000),
-    game(4, 0, 9000, solved=30),
-    Game(5, b"former", EXPERT.code, 0, WON | ENDED_IN_VERSION_1, 60_000),
+    score(0, WON, 50_000),
+    score(1, LOST, 1000, solved=9, clicks=5),
+    score(2, WON | FLAGGED, 40_000, clicks=80),
+    score(3, WON | ASSISTED, 20_000),
+    score(4, 0, 9000, solved=30),
+    Score(5, b"former", EXPERT.code, 0, WON | ENDED_IN_VERSION_1, 60_000),
 ]
 
 
-def numbers(games):
-    return [game.moment for game in games]
+def numbers(scores):
+    return [score.moment for score in scores]
 
 
 def test_only_clean_wins_are_averaged_and_only_when_there_are_enough():
@@ -87,8 +87,8 @@ def test_plots_have_a_few_round_ticks_and_account_for_every_win(count, size):
         assert mean == pytest.approx(fmean(values[number - over_time.averaged : number]))
     assert sum(last - first + 1 for first, last, _ in over_time.stretches) == count
     assert sum(bar.games for bar in bars.bars) == count
-    for low, high, games in bars.bars:
-        assert games == sum(low <= value < (high or 1e9) for value in values)
+    for low, high, scores in bars.bars:
+        assert scores == sum(low <= value < (high or 1e9) for value in values)
     assert bars.median == median(values)
 
 
@@ -99,13 +99,13 @@ def test_equal_times_have_an_axis_and_one_forgotten_game_does_not_stretch_it():
     assert spread(values).bars[-1][1:] == (None, 1)
 
 
-def rows_of(games):
-    return list(csv.DictReader(io.StringIO(finish(history_csv(games)).decode(), newline="")))
+def rows_of(scores):
+    return list(csv.DictReader(io.StringIO(finish(history_csv(scores)).decode(), newline="")))
 
 
 def test_the_csv_has_a_row_for_each_game_in_the_players_own_time():
-    custom = table_of("luck/12x5/3")
-    late = Game(1_767_225_599_000, b"------", custom.code, 4, LOST | ASSISTED, 1500, 9, 4, 3, 2, 1)
+    custom = category_of("luck/12x5/3")
+    late = Score(1_767_225_599_000, b"------", custom.code, 4, LOST | ASSISTED, 1500, 9, 4, 3, 2, 1)
     *_, former, row = rows_of([*GAMES, late])
     assert ",".join(row.values()) == (
         "2026-01-01,00:59:59,12x5/3,luck,12,5,3,lost,true,false,1500,9,4,6,3,2,1"
@@ -118,7 +118,7 @@ def test_the_csv_has_a_row_for_each_game_in_the_players_own_time():
 
 
 def test_no_cell_of_the_csv_can_be_misread_by_a_spreadsheet():
-    rows = rows_of(made_up_games(450))
+    rows = rows_of(made_up_scores(450))
     assert len(rows) == 450
     assert {row["result"] for row in rows} == {"won", "lost", "abandoned"}
     for row in rows:

@@ -69,7 +69,7 @@ def test_a_race_has_the_rivals_mines_start_and_progress_and_outlasts_a_reload():
     assert Pace(tab.player).read(tab.session)[1:5] == (0.25, "Ann", 0.5, -1500)
     tab.do("resume")
     assert TIME_BEATEN(time="3.000 s") in tab.win(after_ms=1000)
-    assert not tab.progress.history.games()
+    assert not tab.progress.history.scores()
 
 
 def test_a_finished_game_is_timed_once_in_the_background():

@@ -9,9 +9,9 @@ from playwright.sync_api import Browser, CDPSession
 
 from game.logic.deal.kinds import Kind
 from game.logic.deal.sizes import NAMED_SIZES
-from game.progress.history.games import FLAGGED, LOST, WON, Game, packed
-from game.progress.history.history import KEPT_GAMES, PAGE_GAMES
-from game.progress.history.tables import Table
+from game.progress.history.categories import Category
+from game.progress.history.history import KEPT_SCORES, PAGE_SCORES
+from game.progress.history.scores import FLAGGED, LOST, WON, Score, packed
 from game.progress.moment import Moment
 from game.progress.progress import Progress
 
@@ -19,7 +19,7 @@ from ..browsers import chromium, wait_until_ready
 from ..serving import serving
 from ..site.build import build
 
-EXPERT = Table(NAMED_SIZES["expert"], Kind.CERTIFIED)
+EXPERT = Category(NAMED_SIZES["expert"], Kind.CERTIFIED)
 VISITS = 3
 FIRST_MOMENT_MS = 1_767_225_600_000
 PAINTED = "() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
@@ -41,11 +41,11 @@ class Memory(dict[str, str]):
         self.pop(key, None)
 
 
-def made_up_games(count: int, table: Table = EXPERT) -> list[Game]:
+def made_up_scores(count: int, category: Category = EXPERT) -> list[Score]:
     """A player who wins about half the games, and slowly gets quicker."""
-    random, games = Random(count), []
+    random, scores = Random(count), []
     for number in range(count):
-        bbbv = max(2, round(random.gauss(1.75, 0.2) * table.size.mines))
+        bbbv = max(2, round(random.gauss(1.75, 0.2) * category.size.mines))
         result = random.choices((WON, LOST, 0), (10, 9, 1))[0] if number % 4 else WON
         solved = bbbv if result == WON else random.randrange(1, bbbv)
         speed = (1.1 + number / count) * random.lognormvariate(0, 0.12)
@@ -54,15 +54,15 @@ def made_up_games(count: int, table: Table = EXPERT) -> list[Game]:
         traits, time_ms = result | FLAGGED * bool(flags), round(solved * 1000 / speed)
         moment, key = FIRST_MOMENT_MS + number * 1_500_000, random.randbytes(6)
         figures = time_ms, bbbv, solved, left, flags, flags
-        games.append(Game(moment, key, table.code, 0, traits, *figures))
-    return games
+        scores.append(Score(moment, key, category.code, 0, traits, *figures))
+    return scores
 
 
-def enter(progress: Progress, games: list[Game]) -> None:
-    for start in range(0, len(games), PAGE_GAMES):
+def enter(progress: Progress, scores: list[Score]) -> None:
+    for start in range(0, len(scores), PAGE_SCORES):
         page = progress.history.page(progress.new_game_id())
-        page.replace(packed(games[start : start + PAGE_GAMES]))
-    progress.history.rank(games)
+        page.replace(packed(scores[start : start + PAGE_SCORES]))
+    progress.history.rank(scores)
 
 
 def run() -> None:
@@ -71,9 +71,9 @@ def run() -> None:
         serving(build(Path(folder))) as url,
         chromium() as browser,
     ):
-        few, many = (_medians(browser, url, count) for count in (3, KEPT_GAMES))
+        few, many = (_medians(browser, url, count) for count in (3, KEPT_SCORES))
     print(f"The page's CPU time from a click to the whole dialog, median of {VISITS} visits.\n")
-    print(f"| Statistics, in ms | 3 games | {KEPT_GAMES:,} games | ratio |")
+    print(f"| Statistics, in ms | 3 games | {KEPT_SCORES:,} games | ratio |")
     print("| --- | ---: | ---: | ---: |")
     for action, short, long in zip(ACTIONS, few, many, strict=True):
         print(f"| {action} | {short:.0f} | {long:.0f} | {long / short:.1f} |")
@@ -81,7 +81,7 @@ def run() -> None:
 
 def _medians(browser: Browser, url: str, count: int) -> list[float]:
     storage = Memory()
-    enter(Progress(storage, print, Random(0).randbytes, lambda: Moment(0)), made_up_games(count))
+    enter(Progress(storage, print, Random(0).randbytes, lambda: Moment(0)), made_up_scores(count))
     visits = [_visit(browser, url, storage) for _ in range(VISITS)]
     return [median(times) for times in zip(*visits, strict=True)]
 

@@ -11,8 +11,8 @@ from functools import cache
 
 from ...logic.deal.sizes import size_name
 from ...logic.work import Work
-from ...progress.history.games import Game
-from ...progress.history.tables import table_coded
+from ...progress.history.categories import category_coded
+from ...progress.history.scores import Score
 
 COLUMNS = (
     *("date", "time_of_day", "size", "kind", "width", "height", "mines"),
@@ -23,30 +23,34 @@ _ROWS_A_SLICE = 200
 _TRUTH = ("false", "true")
 
 
-def history_csv(games: Sequence[Game]) -> Work[bytes]:
+def history_csv(scores: Sequence[Score]) -> Work[bytes]:
     """A figure that version 1 of the save did not keep is left empty."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
-    for start in range(0, len(games), _ROWS_A_SLICE):
-        writer.writerows(map(_row, games[start : start + _ROWS_A_SLICE]))
+    for start in range(0, len(scores), _ROWS_A_SLICE):
+        writer.writerows(map(_row, scores[start : start + _ROWS_A_SLICE]))
         yield
     return text.getvalue().encode()
 
 
-def _row(game: Game) -> tuple[object, ...]:
-    date, time_of_day = game.local_time.isoformat(timespec="seconds")[:19].split("T")
-    clicks = game.clicks
+def _row(score: Score) -> tuple[object, ...]:
+    date, time_of_day = score.local_time.isoformat(timespec="seconds")[:19].split("T")
+    clicks = score.clicks
     return (
-        *(date, time_of_day if game.has_time_of_day else None, *_table_cells(game.table_code)),
-        *(game.result, _TRUTH[game.assisted], _TRUTH[game.flagged] if clicks else None),
-        game.time_ms,
-        *((game.bbbv, game.solved_bbbv) if game.bbbv else (None, None)),
-        *((clicks, game.left, game.right, game.chord) if clicks else (None,) * 4),
+        *(
+            date,
+            time_of_day if score.has_time_of_day else None,
+            *_category_cells(score.category_code),
+        ),
+        *(score.result, _TRUTH[score.assisted], _TRUTH[score.flagged] if clicks else None),
+        score.time_ms,
+        *((score.bbbv, score.solved_bbbv) if score.bbbv else (None, None)),
+        *((clicks, score.left, score.right, score.chord) if clicks else (None,) * 4),
     )
 
 
 @cache
-def _table_cells(code: int) -> tuple[object, ...]:
-    size, kind = table_coded(code)
+def _category_cells(code: int) -> tuple[object, ...]:
+    size, kind = category_coded(code)
     return size_name(size), kind, *size

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from enum import StrEnum
 from operator import attrgetter
 
-from ...progress.history.games import Game
+from ...progress.history.scores import Score
 
 
 class Show(StrEnum):
@@ -33,33 +33,33 @@ class Column(StrEnum):
 
 
 def chosen(
-    games: Sequence[Game],
+    scores: Sequence[Score],
     show: Show,
     flags: bool | None,
     kept: Collection[str],
     pinned: Collection[str],
-) -> Sequence[Game]:
-    tests: dict[Show, Callable[[Game], bool]] = {
-        Show.WON: lambda game: game.won,
-        Show.CLEAN: lambda game: game.clean,
-        Show.KEPT: lambda game: game.id in kept,
-        Show.PINNED: lambda game: game.id in pinned,
+) -> Sequence[Score]:
+    tests: dict[Show, Callable[[Score], bool]] = {
+        Show.WON: lambda score: score.won,
+        Show.CLEAN: lambda score: score.clean,
+        Show.KEPT: lambda score: score.id in kept,
+        Show.PINNED: lambda score: score.id in pinned,
     }
     if show is not Show.ALL:
-        games = list(filter(tests.get(show, lambda game: game.result == show.value), games))
-    return games if flags is None else [game for game in games if game.flagged == flags]
+        scores = list(filter(tests.get(show, lambda score: score.result == show.value), scores))
+    return scores if flags is None else [score for score in scores if score.flagged == flags]
 
 
-def in_order(games: Sequence[Game], column: Column, descending: bool) -> Sequence[Game]:
+def in_order(scores: Sequence[Score], column: Column, descending: bool) -> Sequence[Score]:
     """Wins come first in an order of merit, where a quick loss would beat them all.
 
     Games that lack the figure come last. `games` are oldest first.
     """
     if column is Column.DATE:
-        return games[::-1] if descending else games
+        return scores[::-1] if descending else scores
     sign = -1 if descending else 1
     ranks = [
-        (0 if game.won else 1e12) + sign * figure if figure else 2e12
-        for game, figure in zip(games, map(attrgetter(column), games), strict=True)
+        (0 if score.won else 1e12) + sign * figure if figure else 2e12
+        for score, figure in zip(scores, map(attrgetter(column), scores), strict=True)
     ]
-    return [games[at] for at in sorted(range(len(games)), key=ranks.__getitem__)]
+    return [scores[at] for at in sorted(range(len(scores)), key=ranks.__getitem__)]

@@ -1,10 +1,10 @@
-"""Top tens and records. Each table's are a part of their own, so a win reads no other games."""
+"""Top tens and records. Each category's are a part of their own, so a win reads no other games."""
 
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from .games import Game, Games, distinct, packed
+from .scores import PackedScores, Score, distinct, packed
 
 TOP = 10
 
@@ -14,17 +14,17 @@ class Measure(StrEnum):
     SPEED = "speed"  # 3BV/s
     EFFICIENCY = "efficiency"
 
-    def of(self, game: Game) -> float | None:
+    def of(self, score: Score) -> float | None:
         if self is Measure.TIME:
-            return game.time_ms
-        return game.bbbv_per_s if self is Measure.SPEED else game.efficiency
+            return score.time_ms
+        return score.bbbv_per_s if self is Measure.SPEED else score.efficiency
 
 
 class Record(NamedTuple):
     measure: Measure
     flags: bool | None  # among the games with flags, those without, or all
-    game: Game
-    former: Game | None
+    score: Score
+    former: Score | None
 
 
 _RECORDS = (
@@ -35,26 +35,26 @@ _RECORDS = (
 )
 
 
-def top_ten(games: Iterable[Game], measure: Measure, flags: bool | None = None) -> list[Game]:
+def top_ten(scores: Iterable[Score], measure: Measure, flags: bool | None = None) -> list[Score]:
     """Best first, and of two that tie, the earlier."""
     sign = 1 if measure is Measure.TIME else -1
     scored = [
-        (sign * figure, game)
-        for game in games
-        if game.ranked and flags in (None, game.flagged) and (figure := measure.of(game))
+        (sign * figure, score)
+        for score in scores
+        if score.ranked and flags in (None, score.flagged) and (figure := measure.of(score))
     ]
-    return [game for _, game in sorted(scored)[:TOP]]
+    return [score for _, score in sorted(scored)[:TOP]]
 
 
-def merge_tops(ours: Games, theirs: Games) -> Games:
-    games = distinct(ours.games + theirs.games)
-    tens = (top_ten(games, measure, flags) for measure in Measure for flags in (True, False))
-    return packed(sorted({game for ten in tens for game in ten}))
+def merge_tops(ours: PackedScores, theirs: PackedScores) -> PackedScores:
+    scores = distinct(ours.scores + theirs.scores)
+    tens = (top_ten(scores, measure, flags) for measure in Measure for flags in (True, False))
+    return packed(sorted({score for ten in tens for score in ten}))
 
 
-def records_set(game: Game, rivals: list[Game]) -> list[Record]:
+def records_set(score: Score, rivals: list[Score]) -> list[Record]:
     return [
-        Record(measure, flags, game, next(iter(top_ten(rivals, measure, flags)), None))
+        Record(measure, flags, score, next(iter(top_ten(rivals, measure, flags)), None))
         for measure, flags in _RECORDS
-        if top_ten([*rivals, game], measure, flags)[:1] == [game]
+        if top_ten([*rivals, score], measure, flags)[:1] == [score]
     ]

@@ -13,11 +13,11 @@ from zlib import crc32
 from ...engine.attempt import Attempt, Status
 from ...engine.moves import Act
 from ..daily import TRIES, Tries, merge_tries
-from ..history import games
-from ..history.games import PAGE_PREFIX, Game, bare_game, game_of, packed
+from ..history import scores
+from ..history.categories import Category, category_of
 from ..history.history import TOP_PREFIX, VERSION_1_PAGE
-from ..history.replays import REPLAY_PREFIX, Replay
-from ..history.tables import Table, table_of
+from ..history.kept_replays import REPLAY_PREFIX, KeptReplay
+from ..history.scores import PAGE_PREFIX, Score, bare_score, packed, score_of
 from ..history.totals import Total, Totals
 from ..moment import Moment, dawn_of
 from ..packed import PackedAttempt
@@ -27,7 +27,7 @@ from ..shelf import SHELF_PREFIX
 from ..storage import PREFIX
 from ..validators import identifier, iso_date
 from .keys import is_old_key
-from .parts import BEGUN, WON, BestReplay, Ledger, Play, Recent, reader_of, table_named
+from .parts import BEGUN, WON, BestReplay, Ledger, Play, Recent, category_named, reader_of
 
 if TYPE_CHECKING:
     from ..progress import Progress
@@ -57,12 +57,14 @@ def _played_meanwhile(progress: "Progress", old: dict[str, Any]) -> Totals:
     history, standings = progress.history, {}
     for name, ledger in old.items():
         if isinstance(ledger, Ledger):
-            table, theirs = table_named(name), ledger.streak[1]
-            before = history.totals.get().get(f"device {ledger.device}", {}).get(table.code)
+            category, theirs = category_named(name), ledger.streak[1]
+            before = history.totals.get().get(f"device {ledger.device}", {}).get(category.code)
             if before and before.streak != theirs:
-                _, _, ours, longest = history.summary(table)
+                _, _, ours, longest = history.summary(category)
                 streak = theirs if theirs < before.streak else ours + theirs - before.streak
-                standings[table.code] = Total(0, 0, progress.now().ms, streak, max(streak, longest))
+                standings[category.code] = Total(
+                    0, 0, progress.now().ms, streak, max(streak, longest)
+                )
     return {"another tab": standings} if standings else {}
 
 
@@ -73,21 +75,21 @@ def converted(old: dict[str, Any]) -> dict[str, Any]:
     ledgers = {name: data for name, data in old.items() if isinstance(data, Ledger)}
     plays = [_play(data) for data in old.values() if isinstance(data, Play)]
 
-    replays = [*_best_replays(bests, ledgers), *_recent_replays(recent)]
-    rows: dict[bytes, Game] = {}
+    kept_replays = [*_best_replays(bests, ledgers), *_recent_replays(recent)]
+    rows: dict[bytes, Score] = {}
     totals: Totals = {}
     for name, ledger in ledgers.items():
-        table = table_named(name)
-        rows |= {game.key: game for game in _clean_wins(table, ledger)}
-        dates = [game.date for game in recent if game.link == table.link]
+        category = category_named(name)
+        rows |= {score.key: score for score in _clean_wins(category, ledger)}
+        dates = [score.date for score in recent if score.link == category.link]
         for source, total in _totals(ledger, dates):
-            totals.setdefault(source, {})[table.code] = total
-    for game in filter(None, map(_game_in, replays)):
-        rows[game.key] = game._replace(moment=max(game, rows.get(game.key, game)).moment)
+            totals.setdefault(source, {})[category.code] = total
+    for score in filter(None, map(_score_in, kept_replays)):
+        rows[score.key] = score._replace(moment=max(score, rows.get(score.key, score)).moment)
 
     parts: dict[str, Any] = {"totals": totals, TRIES: _tries(recent, plays)}
     parts[PAGE_PREFIX + VERSION_1_PAGE] = parts[TOP_PREFIX] = packed(sorted(rows.values()))
-    parts |= {REPLAY_PREFIX + replay.id: replay for replay in replays}
+    parts |= {REPLAY_PREFIX + kept.id: kept for kept in kept_replays}
     return parts | {SHELF_PREFIX + play.game_id: play for play in plays}
 
 
@@ -123,55 +125,55 @@ def _play(old: Play) -> PackedPlay:
     return Packer().pack(play, touched)._replace(begun_in_version_1=bool(old.begun_on))
 
 
-def _recent_replays(recent: list[Recent]) -> Iterator[Replay]:
+def _recent_replays(recent: list[Recent]) -> Iterator[KeptReplay]:
     """These come after the other games of their day."""
     seen: Counter[tuple[str, str, int]] = Counter()
-    for game in reversed(recent):
-        game_id, win = _id(game.game_id), (game.link, game.date, game.time_ms)
-        if game.won and not game.assisted:
+    for score in reversed(recent):
+        game_id, win = _id(score.game_id), (score.link, score.date, score.time_ms)
+        if score.won and not score.assisted:
             game_id = _id_of_clean_win(*win, seen[win])
             seen[win] += 1
-        when = _at(game.date, _MOST_TURNS + game.turn % _MOST_TURNS)
-        yield Replay(when, game_id, game.link, *game[4:7], False, game.packed)
+        when = _at(score.date, _MOST_TURNS + score.turn % _MOST_TURNS)
+        yield KeptReplay(when, game_id, score.link, *score[4:7], False, score.packed)
 
 
-def _best_replays(bests: dict[str, BestReplay], ledgers: dict[str, Ledger]) -> Iterator[Replay]:
+def _best_replays(bests: dict[str, BestReplay], ledgers: dict[str, Ledger]) -> Iterator[KeptReplay]:
     for name, best in bests.items():
-        table_name, _, record = name.rpartition("/")
+        ledger_name, _, record = name.rpartition("/")
         if name.startswith("campaign:"):
             link, time_ms = name.replace(":", "/"), max(best.score, 0)
-        elif table_name in ledgers and record in ledgers[table_name].bests:
-            link, time_ms = table_named(table_name).link, ledgers[table_name].bests[record][0]
+        elif ledger_name in ledgers and record in ledgers[ledger_name].bests:
+            link, time_ms = category_named(ledger_name).link, ledgers[ledger_name].bests[record][0]
             if record != "speed" and time_ms != best.score:
                 continue
         else:
             continue
         game_id = _id_of_clean_win(link, best.date, time_ms)
-        yield Replay(_at(best.date), game_id, link, True, False, time_ms, False, best.packed)
+        yield KeptReplay(_at(best.date), game_id, link, True, False, time_ms, False, best.packed)
 
 
-def _game_in(replay: Replay) -> Game | None:
-    table = table_of(replay.link)
-    attempt = table and _unpacked(replay.packed)
-    if not table or not attempt or any(move.act is Act.ASSIST for move in attempt.moves):
+def _score_in(kept: KeptReplay) -> Score | None:
+    category = category_of(kept.link)
+    attempt = category and _unpacked(kept.packed)
+    if not category or not attempt or any(move.act is Act.ASSIST for move in attempt.moves):
         return None  # not Classic, or a second try
-    return game_of(replay.id, table, attempt, replay.when, games.ENDED_IN_VERSION_1)
+    return score_of(kept.id, category, attempt, kept.when, scores.ENDED_IN_VERSION_1)
 
 
-def _clean_wins(table: Table, ledger: Ledger) -> Iterator[Game]:
+def _clean_wins(category: Category, ledger: Ledger) -> Iterator[Score]:
     """Only of the record without flags is it known that it had none."""
     bbbvs = {(date, time_ms): bbbv for time_ms, bbbv, date in ledger.bests.values()}
     listed = {(date, time_ms) for date, _, time_ms in ledger.clean_wins}
     older = [(date, 0, time_ms) for date, time_ms in bbbvs.keys() - listed]
     seen: Counter[tuple[str, int]] = Counter()
     for date, turn, time_ms in older + ledger.clean_wins:
-        game_id = _id_of_clean_win(table.link, date, time_ms, seen[date, time_ms])
+        game_id = _id_of_clean_win(category.link, date, time_ms, seen[date, time_ms])
         seen[date, time_ms] += 1
         bbbv = bbbvs.get((date, time_ms), 0)
         had_no_flags = ledger.bests.get("no-flags") == (time_ms, bbbv, date)
-        traits = games.WON | games.ENDED_IN_VERSION_1 | games.FLAGGED * (not had_no_flags)
-        game = bare_game(game_id, table, _at(date, turn % _MOST_TURNS), traits, time_ms)
-        yield game._replace(bbbv=bbbv, solved_bbbv=bbbv)
+        traits = scores.WON | scores.ENDED_IN_VERSION_1 | scores.FLAGGED * (not had_no_flags)
+        score = bare_score(game_id, category, _at(date, turn % _MOST_TURNS), traits, time_ms)
+        yield score._replace(bbbv=bbbv, solved_bbbv=bbbv)
 
 
 def _totals(ledger: Ledger, dates: list[str]) -> Iterator[tuple[str, Total]]:
@@ -187,7 +189,9 @@ def _totals(ledger: Ledger, dates: list[str]) -> Iterator[tuple[str, Total]]:
 
 def _tries(recent: list[Recent], plays: list[PackedPlay]) -> dict[str, Tries]:
     """What can still be told of the daily fields' tries."""
-    tried = [(game.link, game.game_id, game.assisted or not game.won) for game in reversed(recent)]
+    tried = [
+        (score.link, score.game_id, score.assisted or not score.won) for score in reversed(recent)
+    ]
     for play in plays:
         attempt = play.attempt.unpack()
         if play.begun_on or attempt.assisted:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ...logic.deal.kinds import Kind
 from ...logic.deal.sizes import read_size
-from ..history.tables import Table, table_coded
+from ..history.categories import Category, category_coded
 from ..packed import PackedAttempt, read_attempt
 from ..plays import date_or_empty
 from ..validators import (
@@ -88,16 +88,16 @@ def reader_of(name: str) -> Reader[Any]:
     """Raises ValueError for a table that cannot be."""
     kind = name.partition(":")[0]
     if kind == "table":
-        table_named(name)
+        category_named(name)
     elif kind != "play" and kind != name:
         raise ValueError("no part has that name")
     return _READERS[kind]
 
 
-def table_named(name: str) -> Table:
+def category_named(name: str) -> Category:
     """From a name such as "table:30x16/99/certified"."""
     size, _, kind = name.removeprefix("table:").rpartition("/")
-    table = Table(read_size(size), Kind(kind))
-    if table_coded(table.code) != table:
+    category = Category(read_size(size), Kind(kind))
+    if category_coded(category.code) != category:
         raise ValueError("no table has that name")
-    return table
+    return category

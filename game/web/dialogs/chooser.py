@@ -15,7 +15,7 @@ from ...logic.deal.sizes import (
     size_name,
     size_problem,
 )
-from ...modes.classic import Classic, starting_table
+from ...modes.classic import Classic, starting_category
 from ...modes.player import Player
 from ...text.board.dealing import refusal
 from ...text.dialogs import views as say
@@ -33,7 +33,7 @@ def show(app: App) -> None:
         Chooser, app.window, app.player, lambda chosen: app.play.open(app.game.start(chosen))
     )
     list_unfinished(app.player)
-    chooser.open(*starting_table(app.game.challenge))
+    chooser.open(*starting_category(app.game.challenge))
 
 
 class Chooser(Dialog):

@@ -2,7 +2,7 @@
 
 from ...modes.player import Player
 from ...modes.registry import challenge_named
-from ...progress.history.tables import table_of
+from ...progress.history.categories import category_of
 from ...text.files import progress as say
 from ...text.units import share_name
 from ..platform import dom
@@ -11,7 +11,7 @@ from ..platform import dom
 def list_unfinished(player: Player) -> None:
     rows = []
     for play in reversed(player.progress.shelf.unfinished().values()):
-        is_listed = table_of(play.link) or play.link.startswith("field")
+        is_listed = category_of(play.link) or play.link.startswith("field")
         if is_listed and (challenge := challenge_named(play.link, player)):
             cleared = say.SHARE_CLEARED(share=share_name(play.cleared / 100))
             row = dom.from_template("unfinished-template", name=challenge.title, cleared=cleared)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...logic.deal.sizes import NAMED_SIZES
-from ...modes.classic import Classic, starting_table
+from ...modes.classic import Classic, starting_category
 from ...text.board import squares as say
 from ..board.message_bar import close_notice
 from ..platform import dom
@@ -48,7 +48,7 @@ class Dispatcher:
     def _choose_size(self, name: str) -> None:
         """An unfinished game of that size comes back, unless it is the one on the board."""
         game, play = self._app.game, self._app.play
-        chosen = Classic(NAMED_SIZES[name], starting_table(game.challenge).kind)
+        chosen = Classic(NAMED_SIZES[name], starting_category(game.challenge).kind)
         if self._app.window.screen is play:
             play.show(game.start(chosen))
 

@@ -1,7 +1,7 @@
 """Reads a long history at a quiet time, since all at once it would hold up Statistics."""
 
 from ...logic.work import Work
-from ...progress.history.games import PAGE_PREFIX
+from ...progress.history.scores import PAGE_PREFIX
 from ...progress.progress import Progress
 
 _MANY_PAGES = 30

@@ -7,14 +7,14 @@ from ....engine.attempt import Attempt
 from ....logic.deal.kinds import Kind
 from ....logic.deal.sizes import NAMED_SIZES
 from ....modes.challenge import Challenge
-from ....modes.classic import Classic, latest_table
+from ....modes.classic import Classic, latest_category
 from ....modes.player import Player
 from ....modes.registry import challenge_named
 from ....play.statistics.form import AVERAGED, average, latest_wins, wins_lately
 from ....play.statistics.skills import skills, weakest
-from ....progress.history.games import Game
-from ....progress.history.replays import Replay
-from ....progress.history.tables import Table
+from ....progress.history.categories import Category
+from ....progress.history.kept_replays import KeptReplay
+from ....progress.history.scores import Score
 from ....progress.history.tops import Measure
 from ....text.board.play import SHARED_TITLE, STARS
 from ....text.dialogs import statistics as say
@@ -37,9 +37,9 @@ _WIDE = "min-width: 60em"
 
 
 def show(app: App) -> None:
-    doors = partial(_review, app), partial(_drill, app)
-    table = latest_table(app.game.challenge, app.player)
-    app.view(StatisticsDialog, app.window, app.player, *doors).open(table)
+    openers = partial(_review, app), partial(_drill, app)
+    category = latest_category(app.game.challenge, app.player)
+    app.view(StatisticsDialog, app.window, app.player, *openers).open(category)
 
 
 def _review(app: App, attempt: Attempt, title: str) -> None:
@@ -67,13 +67,13 @@ class StatisticsDialog(Dialog):
         self._history = player.progress.history
         self._open_review = review
         self._open_drills = drill
-        self._rows = Rows(self.element, player.progress.replays, self._review)
+        self._rows = Rows(self.element, player.progress.kept_replays, self._review)
         self._list = GameList(self._rows)
         self._confirm = _Confirm(window, self._erase)
         self._exporter = Worker(lambda _: None)
         self._picker = dom.by_id("statistics-table")
-        self._tables: list[Table] = []
-        self._games: Sequence[Game] = ()
+        self._categories: list[Category] = []
+        self._scores: Sequence[Score] = ()
         for pane in self.element.querySelectorAll(".top-ten + .top-ten"):
             pane.open = browser.prefers(_WIDE)
         for picker in (self._picker, dom.by_id("statistics-flags")):
@@ -91,22 +91,26 @@ class StatisticsDialog(Dialog):
         }
 
     @property
-    def _table(self) -> Table:
+    def _category(self) -> Category:
         index: int = self._picker.selectedIndex
-        return self._tables[index]
+        return self._categories[index]
 
     @property
     def _flags(self) -> bool | None:
         return _FLAGS[dom.by_id("statistics-flags").value]
 
-    def open(self, current: Table) -> None:
+    def open(self, current: Category) -> None:
         self._window.chores.finish()  # a game that has just ended belongs in it
-        standard = [Table(size, Kind.CERTIFIED) for size in NAMED_SIZES.values()]
+        standard = [Category(size, Kind.CERTIFIED) for size in NAMED_SIZES.values()]
         with self._player.progress.store.at_one_look():
-            self._tables = list(dict.fromkeys([*standard, *self._history.tables(), current]))
-            options = (dom.holding("option", Classic(*table).title) for table in self._tables)
+            self._categories = list(
+                dict.fromkeys([*standard, *self._history.categories(), current])
+            )
+            options = (
+                dom.holding("option", Classic(*category).title) for category in self._categories
+            )
             self._picker.replaceChildren(*options)
-            self._picker.selectedIndex = self._tables.index(current)
+            self._picker.selectedIndex = self._categories.index(current)
             self._fill_upper_half()
         dom.set_attribute(self.element, "data-filling", True)
         self.show()
@@ -118,7 +122,7 @@ class StatisticsDialog(Dialog):
         self._fill_lower_half()
 
     def _fill_upper_half(self) -> None:
-        self._games = self._history.games(self._table)
+        self._scores = self._history.scores(self._category)
         self._rows.look_again()
         self._fill_totals()
         self._plot()
@@ -131,12 +135,12 @@ class StatisticsDialog(Dialog):
         """It is out of sight at first, so it can wait for the paint."""
         with self._player.progress.store.at_one_look():
             self._fill_top_tens()
-            self._list.show(self._games, self._flags)
+            self._list.show(self._scores, self._flags)
             self._fill_other_games()
         dom.set_attribute(self.element, "data-filling", False)
 
     def _fill_totals(self) -> None:
-        summary, (won, played) = self._history.summary(self._table), wins_lately(self._games)
+        summary, (won, played) = self._history.summary(self._category), wins_lately(self._scores)
         dom.fill(
             dom.by_id("totals"),
             played=number_name(summary.played),
@@ -148,7 +152,7 @@ class StatisticsDialog(Dialog):
         )
 
     def _plot(self) -> None:
-        wins = latest_wins(self._games, self._flags, int(dom.by_id("plot-range").value) or None)
+        wins = latest_wins(self._scores, self._flags, int(dom.by_id("plot-range").value) or None)
         draw_plots(wins, Measure(dom.by_id("plot-measure").value))
         dom.by_id("plot-pickers").hidden = not wins
 
@@ -156,7 +160,7 @@ class StatisticsDialog(Dialog):
         records = []
         for (name, flags), label in say.RECORD_NAMES.items():
             measure = Measure(name)
-            if top := self._history.top(self._table, measure, flags):
+            if top := self._history.top(self._category, measure, flags):
                 value = figure_name(measure, measure.of(top[0]))
                 records.append(self._rows.row(label(), value, date_name(top[0].date), top[0].id))
             else:
@@ -165,19 +169,19 @@ class StatisticsDialog(Dialog):
 
     def _fill_top_tens(self) -> None:
         for measure in Measure:
-            top = self._history.top(self._table, measure, self._flags)
+            top = self._history.top(self._category, measure, self._flags)
             pane = dom.by_id(f"top-{measure}")
             pane.hidden = not top
             pane.lastElementChild.replaceChildren(*(self._top_row(it, measure) for it in top))
 
-    def _top_row(self, game: Game, measure: Measure) -> dom.Element:
-        style = say.WITH_FLAGS if game.flagged else say.WITHOUT_FLAGS
-        note = style(bbbv=game.bbbv) if game.clicks else ""
-        value = figure_name(measure, measure.of(game))
-        return self._rows.row(date_name(game.date), value, note, game.id)
+    def _top_row(self, score: Score, measure: Measure) -> dom.Element:
+        style = say.WITH_FLAGS if score.flagged else say.WITHOUT_FLAGS
+        note = style(bbbv=score.bbbv) if score.clicks else ""
+        value = figure_name(measure, measure.of(score))
+        return self._rows.row(date_name(score.date), value, note, score.id)
 
     def _fill_averages(self) -> None:
-        wins, rows = latest_wins(self._games, self._flags, max(AVERAGED)), []
+        wins, rows = latest_wins(self._scores, self._flags, max(AVERAGED)), []
         for count in AVERAGED:
             rows.append(row := dom.from_template("average-template"))
             means = (figure_name(it, average(wins, it, count), exact=False) for it in Measure)
@@ -187,30 +191,30 @@ class StatisticsDialog(Dialog):
 
     def _fill_other_games(self) -> None:
         """Pinned games of other modes have no other list to stay in."""
-        progress, link = self._player.progress, self._table.link
-        listed = {replay.id for replay in progress.replays.latest()} | self._rows.pinned
-        others = (it for it in progress.replays.all() if it.id in listed and it.link != link)
-        _fill_list("recent-games", [self._replay_row(replay) for replay in others])
+        progress, link = self._player.progress, self._category.link
+        listed = {kept.id for kept in progress.kept_replays.latest()} | self._rows.pinned
+        others = (it for it in progress.kept_replays.all() if it.id in listed and it.link != link)
+        _fill_list("recent-games", [self._replay_row(kept) for kept in others])
         stages = []
         for number, result in sorted(progress.campaign.results().items()):
             if result.best_ms is not None:
                 stage = f"campaign/{number}"
-                best = progress.replays.best_of(stage)
+                best = progress.kept_replays.best_of(stage)
                 texts = self._title_of(stage), time_name(result.best_ms), STARS(result.stars)
                 stages.append(self._rows.row(*texts, best.id if best else ""))
         _fill_list("campaign-bests", stages)
 
-    def _replay_row(self, replay: Replay) -> dom.Element:
-        result = result_name("won" if replay.won else "lost", replay.assisted)
-        note = say.RESULT_ON(result=result, date=date_name(replay.date))
-        challenge = challenge_named(replay.link, self._player)
-        time = "" if challenge and not challenge.is_timed else time_name(replay.time_ms)
-        return self._rows.row(_title(challenge), time, note, replay.id)
+    def _replay_row(self, kept: KeptReplay) -> dom.Element:
+        result = result_name("won" if kept.won else "lost", kept.assisted)
+        note = say.RESULT_ON(result=result, date=date_name(kept.date))
+        challenge = challenge_named(kept.link, self._player)
+        time = "" if challenge and not challenge.is_timed else time_name(kept.time_ms)
+        return self._rows.row(_title(challenge), time, note, kept.id)
 
-    def _review(self, replay: Replay) -> None:
-        if attempt := self._player.progress.replays.attempt(replay.id):
+    def _review(self, kept: KeptReplay) -> None:
+        if attempt := self._player.progress.kept_replays.attempt(kept.id):
             self.close()
-            self._open_review(attempt, self._title_of(replay.link))
+            self._open_review(attempt, self._title_of(kept.link))
         else:
             show_notice(say.REPLAY_GONE())
 
@@ -223,12 +227,12 @@ class StatisticsDialog(Dialog):
         from ....play.statistics.export import history_csv
 
         name = f"surefoot-history-{browser.today()}.csv"
-        self._exporter.run(history_csv(self._history.games()), partial(browser.download, name))
+        self._exporter.run(history_csv(self._history.scores()), partial(browser.download, name))
 
     def _erase(self) -> None:
         self._confirm.close()
         self._player.progress.reset_statistics()
-        self.open(self._table)
+        self.open(self._category)
 
     def _title_of(self, link: str) -> str:
         return _title(challenge_named(link, self._player))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....play.statistics.listing import Column, Show, chosen, in_order
-from ....progress.history.games import Game
+from ....progress.history.scores import Score
 from ....text.dialogs import statistics as say
 from ....text.screens.review import OF
 from ....text.units import (
@@ -26,8 +26,8 @@ class GameList:
         self._rows = rows
         self._table = dom.by_id("games")
         self._filter = dom.by_id("games-show")
-        self._games: Sequence[Game] = ()
-        self._listed: Sequence[Game] = ()
+        self._scores: Sequence[Score] = ()
+        self._listed: Sequence[Score] = ()
         self._flags: bool | None = None
         self._column, self._descending = Column.DATE, True
         self._first = 0
@@ -38,8 +38,8 @@ class GameList:
         dom.listen(self._filter, "change", lambda _: self._list())
         dom.listen(self._table.tHead, "click", self._on_heading)
 
-    def show(self, games: Sequence[Game], flags: bool | None) -> None:
-        self._games, self._flags = games, flags
+    def show(self, scores: Sequence[Score], flags: bool | None) -> None:
+        self._scores, self._flags = scores, flags
         self._list()
 
     def turn(self, pages: int) -> None:
@@ -56,8 +56,8 @@ class GameList:
 
     def _list(self) -> None:
         rows, show = self._rows, Show(self._filter.value)
-        games = chosen(self._games, show, self._flags, rows.kept, rows.pinned)
-        self._listed = in_order(games, self._column, self._descending)
+        scores = chosen(self._scores, show, self._flags, rows.kept, rows.pinned)
+        self._listed = in_order(scores, self._column, self._descending)
         order = "descending" if self._descending else "ascending"
         for button in self._table.querySelectorAll("[data-sort]"):
             is_sorted = button.getAttribute("data-sort") == self._column
@@ -77,21 +77,21 @@ class GameList:
             button.hidden = total <= _PAGE
             button.setAttribute("aria-disabled", str(is_end).lower())
 
-    def _row(self, game: Game) -> dom.Element:
-        when, time = date_name(game.date), seconds_name(game.time_ms, 3)
-        if game.has_time_of_day:
-            ended = game.local_time
+    def _row(self, score: Score) -> dom.Element:
+        when, time = date_name(score.date), seconds_name(score.time_ms, 3)
+        if score.has_time_of_day:
+            ended = score.local_time
             when = say.WHEN(date=when, time=time_of_day_name(ended.hour, ended.minute))
-        bbbv = str(game.bbbv) if game.won else OF(part=game.solved_bbbv, whole=game.bbbv)
+        bbbv = str(score.bbbv) if score.won else OF(part=score.solved_bbbv, whole=score.bbbv)
         texts = (
-            *(when, result_name(game.result, game.assisted), time),
-            *(bbbv if game.bbbv else NO_FIGURE, speed_name(game.bbbv_per_s)),
-            *(str(game.clicks or NO_FIGURE), share_name(game.efficiency)),
+            *(when, result_name(score.result, score.assisted), time),
+            *(bbbv if score.bbbv else NO_FIGURE, speed_name(score.bbbv_per_s)),
+            *(str(score.clicks or NO_FIGURE), share_name(score.efficiency)),
         )
         row = dom.from_template("game-template")
-        row.setAttribute("data-result", game.result.value)
+        row.setAttribute("data-result", score.result.value)
         *cells, last = row.children
         for cell, text in zip(cells, texts, strict=True):
             cell.textContent = text
-        self._rows.add_buttons(last, game.id, when, time)
+        self._rows.add_buttons(last, score.id, when, time)
         return row

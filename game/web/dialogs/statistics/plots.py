@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ....play.statistics.form import figures_of
 from ....play.statistics.plots import Axis, spread, trend
-from ....progress.history.games import Game
+from ....progress.history.scores import Score
 from ....progress.history.tops import Measure
 from ....text.dialogs import statistics as say
 from ....text.units import date_name, number_name
@@ -18,7 +18,7 @@ _FEW_WINS = 5
 _FEW_DOTS = 40
 
 
-def draw_plots(wins: Sequence[Game], measure: Measure) -> None:
+def draw_plots(wins: Sequence[Score], measure: Measure) -> None:
     scale = _SCALES[measure]
     values = [figure * scale for figure in figures_of(wins, measure)]
     trend_plot, spread_plot = _Plot("trend", measure), _Plot("spread", measure)
@@ -62,7 +62,7 @@ class _Plot:
         return figure_name(self.measure, value / _SCALES[self.measure], exact=False)
 
 
-def _draw_trend(plot: _Plot, values: list[float], wins: Sequence[Game]) -> None:
+def _draw_trend(plot: _Plot, values: list[float], wins: Sequence[Score]) -> None:
     across, up, dots, line, averaged, stretches = trend(values)
     best = min(values) if plot.measure is Measure.TIME else max(values)
     caption = [say.BEST_AND_LATEST(best=plot.name(best), latest=plot.name(values[-1]))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ....progress.history.replays import MOST_PINS, Replay, Replays
+from ....progress.history.kept_replays import MOST_PINS, KeptReplay, KeptReplays
 from ....progress.history.tops import Measure
 from ....text.dialogs import statistics as say
 from ....text.units import NO_FIGURE, seconds_name, share_name, speed_name
@@ -24,17 +24,17 @@ def result_name(result: str, assisted: bool) -> str:
 
 class Rows:
     def __init__(
-        self, element: dom.Element, replays: Replays, review: Callable[[Replay], None]
+        self, element: dom.Element, kept_replays: KeptReplays, review: Callable[[KeptReplay], None]
     ) -> None:
         self._element = element
-        self._replays = replays
+        self._kept_replays = kept_replays
         self._review = review
         self.kept: set[str] = set()
         self.pinned: set[str] = set()
         dom.listen(element, "click", self._on_click)
 
     def look_again(self) -> None:
-        self.kept, self.pinned = self._replays.ids(), self._replays.pinned()
+        self.kept, self.pinned = self._kept_replays.ids(), self._kept_replays.pinned()
 
     def row(self, name: str, value: str, note: str = "", game_id: str = "") -> dom.Element:
         row = dom.from_template("row-template", name=name, value=value, note=note)
@@ -57,17 +57,17 @@ class Rows:
         row = event.target.closest("li, tr")
         if not (buttons := row and row.querySelector("[data-game]")):
             return
-        replay = self._replays.find(buttons.getAttribute("data-game"))
-        if replay is None:
+        kept = self._kept_replays.find(buttons.getAttribute("data-game"))
+        if kept is None:
             show_notice(say.REPLAY_GONE())
         elif event.target.closest("[data-replay=pin]"):
-            self._pin(replay)
+            self._pin(kept)
         elif event.target.closest("button") or dom.document.getSelection().isCollapsed:
-            self._review(replay)
+            self._review(kept)
 
-    def _pin(self, replay: Replay) -> None:
-        if not self._replays.pin(replay.id, not replay.pinned):
+    def _pin(self, kept: KeptReplay) -> None:
+        if not self._kept_replays.pin(kept.id, not kept.pinned):
             show_notice(say.TOO_MANY_PINS(MOST_PINS))
         self.look_again()
-        for pin in self._element.querySelectorAll(f'[data-game="{replay.id}"] [aria-pressed]'):
-            pin.setAttribute("aria-pressed", str(replay.id in self.pinned).lower())
+        for pin in self._element.querySelectorAll(f'[data-game="{kept.id}"] [aria-pressed]'):
+            pin.setAttribute("aria-pressed", str(kept.id in self.pinned).lower())

@@ -1,4 +1,4 @@
-"""Classic results are kept apart by size and kind. Each such pair is a *table*."""
+"""Classic results are kept apart by size and kind. Each such pair is a *category*."""
 
 from contextlib import suppress
 from functools import cache
@@ -11,7 +11,7 @@ from ...logic.deal.sizes import Size, read_size, size_name
 _KINDS = (Kind.CERTIFIED, Kind.EASY, Kind.MEDIUM, Kind.HARD, Kind.LUCK)
 
 
-class Table(NamedTuple):
+class Category(NamedTuple):
     size: Size
     kind: Kind
 
@@ -31,18 +31,18 @@ class Table(NamedTuple):
 
 
 @cache
-def table_coded(code: int) -> Table:
+def category_coded(code: int) -> Category:
     size = Size(code & 0x7F, code >> 7 & 0x7F, code >> 14 & 0x3FFF)
     if not (0 <= code >> 28 < len(_KINDS) and 0 < size.mines < size.width * size.height):
-        raise ValueError("no table has that code")
-    return Table(size, _KINDS[code >> 28])
+        raise ValueError("no category has that code")
+    return Category(size, _KINDS[code >> 28])
 
 
-def table_of(link: str) -> Table | None:
+def category_of(link: str) -> Category | None:
     """None unless the link names a Classic size and kind."""
     name, _, size = link.partition("/")
     for kind in _KINDS:
         if kind.link_name == name:
             with suppress(ValueError):
-                return table_coded(Table(read_size(size), kind).code)
+                return category_coded(Category(read_size(size), kind).code)
     return None

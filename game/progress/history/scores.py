@@ -14,7 +14,7 @@ from ...engine.moves import Act
 from ..moment import LATEST_MS, Moment
 from ..packed import to_bytes, to_text
 from ..validators import text
-from .tables import Table, table_coded
+from .categories import Category, category_coded
 
 PAGE_PREFIX = "games:"
 _ROW = struct.Struct("<q6sIbBI5H")
@@ -32,12 +32,12 @@ class Result(StrEnum):
     ABANDONED = "abandoned"
 
 
-class Game(NamedTuple):
+class Score(NamedTuple):
     """The stored row as it is, so that thousands load at once. A figure that is unknown is 0."""
 
     moment: int  # of its end, in ms since 1970
     key: bytes
-    table_code: int
+    category_code: int
     zone_steps: int
     traits: int
     time_ms: int
@@ -52,8 +52,8 @@ class Game(NamedTuple):
         return urlsafe_b64encode(self.key).decode()
 
     @property
-    def table(self) -> Table:
-        return table_coded(self.table_code)
+    def category(self) -> Category:
+        return category_coded(self.category_code)
 
     @property
     def local_time(self) -> datetime:
@@ -112,80 +112,82 @@ def key_for(game_id: str) -> bytes:
     return urlsafe_b64decode(game_id)
 
 
-def bare_game(game_id: str, table: Table, when: Moment, traits: int, time_ms: int) -> Game:
+def bare_score(game_id: str, category: Category, when: Moment, traits: int, time_ms: int) -> Score:
     key, zone_steps = key_for(game_id), round(when.zone / _ZONE_STEP)
-    return Game(when.ms, key, table.code, zone_steps, traits, min(time_ms, 0xFFFF_FFFF))
+    return Score(when.ms, key, category.code, zone_steps, traits, min(time_ms, 0xFFFF_FFFF))
 
 
-def game_of(game_id: str, table: Table, attempt: Attempt, when: Moment, traits: int = 0) -> Game:
+def score_of(
+    game_id: str, category: Category, attempt: Attempt, when: Moment, traits: int = 0
+) -> Score:
     """An attempt that is not over was abandoned."""
     traits |= {Status.WON: WON, Status.LOST: LOST}.get(attempt.status, 0)
     traits |= ASSISTED * attempt.assisted | FLAGGED * placed_a_flag(attempt)
     traits |= REWOUND * any(move.act is Act.REWIND for move in attempt.moves)
     time_ms, bbbv, solved, clicks = figures(attempt)
     left, right, chord = (min(count, 0xFFFF) for count in clicks)
-    game = bare_game(game_id, table, when, traits, time_ms)
-    return game._replace(bbbv=bbbv, solved_bbbv=solved, left=left, right=right, chord=chord)
+    score = bare_score(game_id, category, when, traits, time_ms)
+    return score._replace(bbbv=bbbv, solved_bbbv=solved, left=left, right=right, chord=chord)
 
 
-def distinct(games: list[Game]) -> list[Game]:
+def distinct(scores: list[Score]) -> list[Score]:
     """Oldest first. Of a game that ended twice, after a rewind or on two devices, the furthest."""
-    if len({game.key for game in games}) < len(games):
-        furthest: dict[bytes, Game] = {}
-        for game in games:
-            rival = furthest.setdefault(game.key, game)
-            if rival is not game:
-                furthest[game.key] = max(game, rival, key=_progress)
-        games = list(furthest.values())
-    return sorted(games)
+    if len({score.key for score in scores}) < len(scores):
+        furthest: dict[bytes, Score] = {}
+        for score in scores:
+            rival = furthest.setdefault(score.key, score)
+            if rival is not score:
+                furthest[score.key] = max(score, rival, key=_progress)
+        scores = list(furthest.values())
+    return sorted(scores)
 
 
-def _progress(game: Game) -> tuple[object, ...]:
+def _progress(score: Score) -> tuple[object, ...]:
     return (
-        game.won,
-        game.traits & LOST,
-        game.clicks,
-        game.bbbv,
-        not game.flagged,
-        -game.moment,
-        game,
+        score.won,
+        score.traits & LOST,
+        score.clicks,
+        score.bbbv,
+        not score.flagged,
+        -score.moment,
+        score,
     )
 
 
-def pack_games(games: Iterable[Game]) -> str:
-    return to_text(b"".join(_ROW.pack(*game) for game in games))
+def pack_scores(scores: Iterable[Score]) -> str:
+    return to_text(b"".join(_ROW.pack(*score) for score in scores))
 
 
-def unpack_games(packed: str) -> list[Game]:
+def unpack_scores(packed: str) -> list[Score]:
     rows = to_bytes(packed)
     if len(rows) % _ROW.size:
         raise ValueError("a game is cut off")
-    return list(map(tuple.__new__, repeat(Game), _ROW.iter_unpack(rows)))  # twice Game's own pace
+    return list(map(tuple.__new__, repeat(Score), _ROW.iter_unpack(rows)))  # twice Game's own pace
 
 
-class Games(str):
+class PackedScores(str):
     """Packed games, which JSON holds as text, along with their unpacked form."""
 
-    games: list[Game]
-    table_codes: set[int]
+    scores: list[Score]
+    category_codes: set[int]
 
-    def holding(self, games: list[Game]) -> "Games":
-        self.games, self.table_codes = games, {game.table_code for game in games}
+    def holding(self, scores: list[Score]) -> "PackedScores":
+        self.scores, self.category_codes = scores, {score.category_code for score in scores}
         return self
 
 
-def packed(games: list[Game]) -> Games:
-    return Games(pack_games(games)).holding(games)
+def packed(scores: list[Score]) -> PackedScores:
+    return PackedScores(pack_scores(scores)).holding(scores)
 
 
-def read_games(found: object) -> Games:
-    rows = Games(text(found))
-    for code in rows.holding(unpack_games(rows)).table_codes:
-        table_coded(code)
-    moments = sorted([game.moment for game in rows.games])
+def read_scores(found: object) -> PackedScores:
+    rows = PackedScores(text(found))
+    for code in rows.holding(unpack_scores(rows)).category_codes:
+        category_coded(code)
+    moments = sorted([score.moment for score in rows.scores])
     if moments and not 0 <= moments[0] <= moments[-1] <= LATEST_MS:
         raise ValueError("a game has no date")
     return rows
 
 
-NO_GAMES = packed([])
+NO_SCORES = packed([])
