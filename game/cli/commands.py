@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..engine.field import Field
 from ..engine.position import position_of
-from ..engine.shape import LONGEST_SIDE, Shape
+from ..engine.shape import Shape
 from ..formats.contents import Contents, Labelled, Replay, Snapshot, field_of
 from ..formats.errors import excerpt
 from ..formats.files import reading_file, write_file
@@ -17,7 +17,7 @@ from ..formats.limits import LARGEST_FILE
 from ..formats.own.links import read_date
 from ..logic.deal import dealing
 from ..logic.deal.kinds import Kind
-from ..logic.deal.sizes import WIDTHS, Size, mines_problem, read_size
+from ..logic.deal.sizes import read_size, size_problem
 from ..logic.work import finish
 from ..modes.campaign.chapters import stages
 from ..modes.daily.fields import daily_field
@@ -36,7 +36,8 @@ class Refusal(ValueError):
 def deal(options: Namespace) -> Iterator[Report]:
     size = read_size(options.size)
     kind = Kind.LUCK if options.luck else Kind(options.grade or Kind.CERTIFIED)
-    _check_size(size, kind)
+    if problem := size_problem(size, kind):
+        raise problem
     shape = Shape(size.width, size.height)
     x, y = options.start or (size.width // 2, size.height // 2)
     if not shape.has(x, y):
@@ -106,14 +107,6 @@ def _with_site(command: str, use: Callable[[Path], None]) -> None:
         use(site)
     except HostingError as error:
         raise Refusal(str(error)) from error
-
-
-def _check_size(size: Size, kind: Kind) -> None:
-    """The page's limits, except that a side may be as long as a shape's."""
-    if min(size.width, size.height) < WIDTHS[0]:
-        raise Refusal(say.SIDE_TOO_SHORT(least=WIDTHS[0], most=LONGEST_SIDE))
-    if problem := mines_problem(size, kind):
-        raise problem
 
 
 def _read(name: str) -> Labelled:

@@ -3,7 +3,8 @@
 A *count* is an unsigned LEB128 number. A *set* is its bits, `y * (width + 1) + x` for each square,
 in `ceil((width + 1) * height / 8)` bytes with the lowest first.
 
-    shape   count width, count height, count 1 and a set of holes, or count 0
+    shape   count width, count height, count 2 * the code of its grid; with holes, that count is
+            1 more and their set follows
     field   shape, set of mines, count start + 1 (0 for none); with given or quiet squares, that
             count is 16384 more and the set of each follows
     move    count act + 16 * (square + 1) (0 for no square), count of ms since the move before
@@ -12,6 +13,7 @@ in `ceil((width + 1) * height / 8)` bytes with the lowest first.
 from collections.abc import Iterable, Iterator
 
 from .field import Field
+from .grid import grid_coded
 from .moves import Act, Move
 from .shape import Shape
 from .squares import Square, Squares
@@ -35,8 +37,9 @@ def pack_squares(shape: Shape, squares: Squares) -> bytes:
 
 
 def pack_shape(shape: Shape) -> bytes:
-    holes = b"\1" + pack_squares(shape, shape.holes) if shape.holes else b"\0"
-    return pack_count(shape.width) + pack_count(shape.height) + holes
+    counts = shape.width, shape.height, 2 * shape.grid.code + bool(shape.holes)
+    holes = pack_squares(shape, shape.holes) if shape.holes else b""
+    return b"".join(map(pack_count, counts)) + holes
 
 
 def pack_field(field: Field) -> bytes:
@@ -85,8 +88,9 @@ class Unpacker:
         return squares
 
     def shape(self) -> Shape:
-        shape = Shape(self.count(), self.count())
-        return Shape(shape.width, shape.height, self.squares(shape)) if self.count() else shape
+        width, height, code = self.count(), self.count(), self.count()
+        shape = Shape(width, height, grid=grid_coded(code // 2))
+        return shape.without(self.squares(shape)) if code % 2 else shape
 
     def field(self) -> Field:
         shape = self.shape()

@@ -5,6 +5,8 @@ from typing import NewType, TypeAlias
 
 Square = NewType("Square", int)
 Squares: TypeAlias = int
+# A count from 0 to 15 for every square at once: the squares whose count has bit 1, 2, 4 and 8.
+Counts: TypeAlias = tuple[Squares, Squares, Squares, Squares]
 
 
 def only(square: Square) -> Squares:

@@ -21,10 +21,10 @@ def test_the_form_explains_its_ranges_and_a_grade_is_dealt_or_refused(open_page)
     player.press("Change")
     page.check("[name=size][value=custom]")
     for part, text, words in [
-        ("width", "31", "from 5 to 30"),
+        ("width", "101", "from 5 to 100"),
         ("width", "ten", "whole number"),
         ("width", " 10 ", ""),
-        ("height", "4", "from 5 to 24"),
+        ("height", "4", "from 5 to 100"),
         ("height", "8", ""),
         ("mines", "0", "from 1 to 20 mines"),
         ("mines", "21", "from 1 to 20 mines"),

@@ -1,16 +1,17 @@
 """Seeded fields that owe nothing to the game's own dealer."""
 
 from game.engine.field import Field
+from game.engine.grid import SQUARES
 from game.engine.shape import Shape
 from game.engine.squares import each, gather, only
 
 
-def random_shape(rng, longest):
+def random_shape(rng, longest, grid=SQUARES):
     """Every third one has holes, which may cut it into islands."""
-    whole = Shape(rng.randint(1, longest), rng.randint(1, longest))
+    whole = Shape(*grid.least_sides(rng.randint(1, longest), rng.randint(1, longest)), grid=grid)
     squares = list(each(whole.squares))
     hole_total = len(squares) // rng.choice((3, 5, 10)) if rng.randrange(3) == 0 else 0
-    return Shape(whole.width, whole.height, gather(rng.sample(squares, hole_total)))
+    return whole.without(gather(rng.sample(squares, hole_total)))
 
 
 def random_field(rng, shape, density):
@@ -21,6 +22,6 @@ def random_field(rng, shape, density):
     return Field(shape, mines, start)
 
 
-def small_fields(rng, count, longest):
+def small_fields(rng, count, longest, grid=SQUARES):
     for _ in range(count):
-        yield random_field(rng, random_shape(rng, longest), rng.uniform(0.05, 0.35))
+        yield random_field(rng, random_shape(rng, longest, grid), rng.uniform(0.05, 0.35))

@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.attempt import Attempt
 from game.engine.field import Field
+from game.engine.grid import GRIDS
 from game.engine.moves import Act, Move
 from game.engine.packing import pack_count, pack_field
 from game.engine.rows import field_from_rows
@@ -54,6 +55,15 @@ def refusal(fragment):
         ("classic/expert", links.ClassicLink(EXPERT, Kind.CERTIFIED)),
         ("classic/20x12/50", links.ClassicLink(Size(20, 12, 50), Kind.CERTIFIED)),
         ("luck/20%C3%9712%2F231", links.ClassicLink(Size(20, 12, 231), Kind.LUCK)),
+        ("hard/evil", links.ClassicLink(Size(30, 20, 130), Kind.HARD)),
+        ("classic/100x100/2000", links.ClassicLink(Size(100, 100, 2000), Kind.CERTIFIED)),
+        ("classic/expert/squares", links.ClassicLink(EXPERT, Kind.CERTIFIED)),
+        ("hard/expert/squares-wrap", links.ClassicLink(EXPERT, Kind.HARD, GRIDS["squares-wrap"])),
+        ("luck/9x7/14/Hexagons/", links.ClassicLink(Size(9, 7, 14), Kind.LUCK, GRIDS["hexagons"])),
+        (
+            "easy/beginner/triangles-wrap",
+            links.ClassicLink(Size(10, 10, 10), Kind.EASY, GRIDS["triangles-wrap"]),
+        ),
         ("hard/expert", links.ClassicLink(EXPERT, Kind.HARD)),
         ("campaign", links.CampaignLink(None)),
         ("campaign/7", links.CampaignLink(7)),
@@ -159,7 +169,10 @@ def test_any_cut_or_changed_letter_is_noticed(fragment):
     [
         ("nowhere", "leads nowhere"),
         ("classic/huge", "not a size"),
-        ("classic/31x12/50", "from 5 to 30"),
+        ("classic/4x12/10", "from 5 to 100"),
+        ("classic/expert/octagons", "“octagons” is not a grid"),
+        ("classic/9x9/10/hexagons-wrap", "Try 10×9"),
+        ("luck/5x5/13/triangles", "from 1 to 12 mines"),
         ("classic/20x12/61", "from 1 to 60"),
         ("luck/20x12/232", "from 1 to 231"),
         ("campaign/0", "no field"),

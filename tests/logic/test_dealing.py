@@ -13,7 +13,7 @@ from game.logic.deal.kinds import Kind
 from game.logic.deal.refusals import CannotDeal
 from game.logic.deal.repair import repair
 from game.logic.deal.shuffle import Dice
-from game.logic.deal.sizes import HEIGHTS, NAMED_SIZES, WIDTHS, mine_range
+from game.logic.deal.sizes import NAMED_SIZES, mine_range
 from game.logic.solve.effort import Effort
 from game.logic.solve.rules import certified
 from game.logic.work import finish
@@ -64,7 +64,7 @@ def test_the_smallest_field_is_dealt_with_any_mines_from_any_square():
 def test_custom_sizes_are_dealt_at_their_densest():
     rng = Random(10)
     for _ in range(40):
-        shape = Shape(rng.choice(WIDTHS), rng.choice(HEIGHTS))
+        shape = Shape(rng.randint(5, 30), rng.randint(5, 24))
         mines = mine_range(shape.width, shape.height, Kind.CERTIFIED)[-1]
         start = rng.choice(list(each(shape.squares)))
         assert_plain_rules_clear(dealt(shape, mines, start, Kind.CERTIFIED, rng))

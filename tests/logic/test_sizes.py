@@ -59,10 +59,10 @@ def test_the_limits_themselves_are_allowed(size, kind):
 @pytest.mark.parametrize(
     ("size", "kind", "words"),
     [
-        ((4, 9, 1), Kind.CERTIFIED, "width must be from 5 to 30"),
-        ((31, 9, 1), Kind.CERTIFIED, "width must be from 5 to 30"),
-        ((9, 4, 1), Kind.LUCK, "height must be from 5 to 24"),
-        ((9, 25, 1), Kind.LUCK, "height must be from 5 to 24"),
+        ((4, 9, 1), Kind.CERTIFIED, "width must be from 5 to 100"),
+        ((101, 9, 1), Kind.CERTIFIED, "width must be from 5 to 100"),
+        ((9, 4, 1), Kind.LUCK, "height must be from 5 to 100"),
+        ((9, 101, 1), Kind.LUCK, "height must be from 5 to 100"),
         ((9, 9, 0), Kind.CERTIFIED, "from 1 to 20 mines"),
         ((30, 24, 181), Kind.CERTIFIED, "from 1 to 180 mines"),
         ((5, 5, 1), Kind.HARD, "Use at least 3"),

@@ -5,9 +5,10 @@ from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from ...engine.field import Field
+from ...engine.grid import SQUARES, Grid
 from ...logic.deal.kinds import Kind
 from ...logic.deal.refusals import NotASize
-from ...logic.deal.sizes import Size, read_size, size_problem
+from ...logic.deal.sizes import Size, read_board, size_problem
 from ...logic.work import Work, finish
 from ...text.board.dealing import refusal
 from ...text.files import links as say
@@ -20,6 +21,7 @@ LONGEST_LINK = 500_000
 class ClassicLink(NamedTuple):
     size: Size | None
     kind: Kind
+    grid: Grid = SQUARES
 
 
 class CampaignLink(NamedTuple):
@@ -113,7 +115,7 @@ def reading_link(fragment: str) -> Work[Link]:
         return ReplayLink(contents) if isinstance(contents, Replay) else PositionLink(contents)
     name, _, detail = spelling.partition("/")
     if name in _KINDS:
-        return ClassicLink(_read_size(detail, _KINDS[name]) if detail else None, _KINDS[name])
+        return _read_classic(detail, _KINDS[name]) if detail else ClassicLink(None, _KINDS[name])
     if name == "race" and detail.startswith("replay"):
         raced = yield from reading_link(detail)
         return RaceLink(raced.replay) if isinstance(raced, ReplayLink) else raced
@@ -153,14 +155,14 @@ def _tidy(fragment: str) -> str:
     return "".join(fragment.split()).lower().lstrip("/").rstrip(_CLOSING_MARKS)
 
 
-def _read_size(text: str, kind: Kind) -> Size:
+def _read_classic(text: str, kind: Kind) -> ClassicLink:
     try:
-        size = read_size(text)
+        size, grid = read_board(text)
     except NotASize as error:
         raise Unreadable(refusal(error)) from error
-    if problem := size_problem(size, kind):
+    if problem := size_problem(size, kind, grid=grid):
         raise Unreadable(refusal(problem))
-    return size
+    return ClassicLink(size, kind, grid)
 
 
 def _read_number(text: str) -> int:

@@ -11,12 +11,12 @@ from .kinds import Kind
 from .refusals import CannotDeal, Cause
 from .repair import repair
 from .shuffle import Dice, RandomBytes, deck_of
-from .sizes import HEIGHTS, WIDTHS
 from .tosses import tossed_mines
 
 _FRESH_SHUFFLES = 500
 _SHARE_KEPT_FOR_REPAIR = 0.5
-_EFFORT_LIMIT = 500_000  # for any size that the page offers; larger ones get more
+_EFFORT_LIMIT = 500_000
+_USUAL_AREA = 720  # a larger field gets more effort
 
 _REFUSALS = {
     Kind.CERTIFIED: Cause.NONE_CERTIFIED,
@@ -55,7 +55,7 @@ class _Dealer:
         self.any_grade = kind is Kind.CERTIFIED
         self.level = Grade.MEDIUM if self.any_grade else Grade(kind)
         self.dice = dice
-        self.effort = Effort(_EFFORT_LIMIT * max(1, self.area / (WIDTHS[-1] * HEIGHTS[-1])))
+        self.effort = Effort(_EFFORT_LIMIT * max(1, self.area / _USUAL_AREA))
 
     def shuffle(self) -> Work[Field]:
         yield from self.effort.spend(overhead(self.shape) + self.mine_total // 2)

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 class Cause(Enum):
     NOT_A_SIZE = auto()
+    NOT_A_GRID = auto()
+    CANNOT_WRAP = auto()
     SIDE = auto()
     WIDTH = auto()
     HEIGHT = auto()

@@ -4,14 +4,11 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from functools import reduce
 from operator import or_
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ...engine.position import Position
 from ...engine.shape import Shape
-from ...engine.squares import Square, Squares, each, first, gather
-
-# A count from 0 to 8 for every square at once: the squares whose count has bit 1, 2, 4 and 8.
-_Counts: TypeAlias = tuple[Squares, Squares, Squares, Squares]
+from ...engine.squares import Counts, Square, Squares, each, first, gather
 
 
 class Known(NamedTuple):
@@ -117,12 +114,12 @@ def settle(position: Position, known: Known = NOTHING) -> Known:
     misfit = Misfit.TOO_FEW_SQUARES
     while True:
         before = safe, mined
-        room = _count_around(shape, covered & ~safe)
+        room = shape.count_around(covered & ~safe)
         if starved := opened & _above(numbers, room):
             raise ImpossiblePosition(position, misfit, first(starved))
         mined |= shape.spread(opened & _equal(numbers, room)) & covered & ~safe
         misfit = Misfit.CLASH
-        found = _count_around(shape, mined)
+        found = shape.count_around(mined)
         if overfed := opened & _above(found, numbers):
             raise ImpossiblePosition(position, misfit, first(overfed))
         safe |= shape.spread(opened & _equal(numbers, found)) & covered & ~mined
@@ -130,34 +127,23 @@ def settle(position: Position, known: Known = NOTHING) -> Known:
             return Known(safe, mined)
 
 
-def _numbers(position: Position) -> _Counts:
-    showing = [0] * 9
+def _numbers(position: Position) -> Counts:
+    showing = [0] * 13
     for square, number in position.numbers.items():
         if number:
             showing[number] |= 1 << square
-    _, one, two, three, four, five, six, seven, eight = showing
-    return one | three | five | seven, two | three | six | seven, four | five | six | seven, eight
+    ones, twos, fours, eights = (
+        sum(squares for number, squares in enumerate(showing) if number & bit)
+        for bit in (1, 2, 4, 8)
+    )
+    return ones, twos, fours, eights
 
 
-def _count_around(shape: Shape, squares: Squares) -> _Counts:
-    stride = shape.stride
-    left, right = squares << 1, squares >> 1
-    row_ones, row_twos = _add(left, squares, right)
-    ones, carry = _add(row_ones << stride, left ^ right, row_ones >> stride)
-    pairs, fours = _add(row_twos << stride, left & right, row_twos >> stride)
-    return ones, pairs ^ carry, fours ^ pairs & carry, fours & pairs & carry
-
-
-def _add(one: Squares, two: Squares, three: Squares) -> tuple[Squares, Squares]:
-    odd = one ^ two
-    return odd ^ three, one & two | odd & three
-
-
-def _equal(these: _Counts, those: _Counts) -> Squares:
+def _equal(these: Counts, those: Counts) -> Squares:
     return ~(these[0] ^ those[0] | these[1] ^ those[1] | these[2] ^ those[2] | these[3] ^ those[3])
 
 
-def _above(these: _Counts, those: _Counts) -> Squares:
+def _above(these: Counts, those: Counts) -> Squares:
     above = 0
     for this, that in zip(these, those, strict=True):
         above = this & ~that | above & ~(this ^ that)

@@ -9,6 +9,15 @@ CAUSES = {
         "“{text}” is not a size. Use beginner, intermediate, expert, "
         "or width, height and mines written like 20x12/50."
     ),
+    # Translators: the four names are typed just so in every language.
+    Cause.NOT_A_GRID: Message(
+        "“{text}” is not a grid. Use squares, hexagons, triangles or knight."
+    ),
+    # Translators: a board that wraps has its opposite edges joined.
+    Cause.CANNOT_WRAP: Message(
+        "This grid cannot wrap at that size: a side is odd or too short, so its edges would not "
+        "join. Try {width}×{height}."
+    ),
     Cause.SIDE: Message("Each side of a field must be from {least} to {most}."),
     Cause.WIDTH: Message("The width must be from {least} to {most}."),
     Cause.HEIGHT: Message("The height must be from {least} to {most}."),

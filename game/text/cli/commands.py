@@ -34,7 +34,6 @@ HELP_FOLDER = Message("a new or empty folder, or an earlier build")
 BAD_ARGUMENTS = Message("{command}: {problem}. See “{command} --help”.")
 NOT_A_PLACE = Message("“{text}” is not a column and a row, as in 4,7")
 NOT_A_COUNT = Message("“{text}” is not a whole number from 1 up")
-SIDE_TOO_SHORT = Message("Each side of a dealt field must be from {least} to {most}.")
 START_OFF_FIELD = Message(
     "The start is off the field, whose squares run from 0,0 to {last_x},{last_y}."
 )

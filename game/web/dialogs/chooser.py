@@ -6,9 +6,8 @@ from contextlib import suppress
 from ...logic.deal.kinds import Kind
 from ...logic.deal.refusals import NotASize
 from ...logic.deal.sizes import (
-    HEIGHTS,
     NAMED_SIZES,
-    WIDTHS,
+    SIDES,
     Size,
     mine_range,
     read_size,
@@ -67,12 +66,12 @@ class Chooser(Dialog):
             return named
         kind = Kind(self._input("kind").value)
         width, height, mines = numbers = [_whole(self._input(part).value) for part in Size._fields]
-        sized = width in WIDTHS and height in HEIGHTS
+        sized = width in SIDES and height in SIDES
         allowed = mine_range(width, height, kind, dependable=True) if sized else range(0)
         dom.by_id("mines-range").textContent = (
             say.RANGE(least=allowed[0], most=allowed[-1]) if allowed else say.RANGE_UNKNOWN()
         )
-        wrong = width not in WIDTHS, height not in HEIGHTS, sized and mines not in allowed
+        wrong = width not in SIDES, height not in SIDES, sized and mines not in allowed
         for part, is_wrong in zip(Size._fields, wrong, strict=True):
             dom.set_attribute(self._input(part), "aria-invalid", is_wrong and "true")
         size = Size(width, height, mines)
