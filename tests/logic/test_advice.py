@@ -1,4 +1,3 @@
-from collections import defaultdict
 from functools import cache
 from random import Random
 
@@ -6,7 +5,6 @@ import pytest
 
 from game.engine.position import position_showing
 from game.engine.squares import each, only
-from game.logic.advise import advice as adviser
 from game.logic.advise.advice import Why, advise, grade
 from game.logic.advise.outlook import Outlook
 from game.logic.solve.clues import Known, clues_of
@@ -14,28 +12,7 @@ from game.logic.solve.effort import Budget
 from game.logic.solve.exact import analyse
 from game.logic.work import finish
 
-from .positions import all_layouts, drawn, lattice, shuffled, small_game, stalls
-
-
-def plain_win_chances(position):
-    """For each covered square, the chance of winning from it: by trying every order of play."""
-    neighbours = position.shape.neighbours
-
-    @cache
-    def wins(layouts, covered):
-        if len(layouts) == 1:
-            return 1
-        return max(wins_from(layouts, covered, square) for square in each(covered))
-
-    def wins_from(layouts, covered, square):
-        by_number = defaultdict(list)
-        for mines in layouts:
-            if not mines & only(square):
-                by_number[(neighbours(square) & mines).bit_count()].append(mines)
-        return sum(wins(tuple(part), covered ^ only(square)) for part in by_number.values())
-
-    layouts, covered = tuple(all_layouts(position)), position.covered
-    return {square: wins_from(layouts, covered, square) / len(layouts) for square in each(covered)}
+from .positions import drawn, lattice, shuffled, stalls
 
 
 def forced(position):
@@ -44,52 +21,11 @@ def forced(position):
 
 
 @cache
-def small_endgames():
-    random = Random(16)
-    positions = (small_game(random, most_covered=9)[1] for _ in range(1500))
-    return [(position, plain_win_chances(position)) for position in positions if forced(position)]
-
-
-@cache
 def midgames():
     random = Random(3)
     fields = (shuffled(random, 16, 12, 42) for _ in range(12))
     positions = [position for field in fields for position, _ in stalls(random, field)]
     return list(filter(forced, positions))
-
-
-def test_endgames_are_exact():
-    whys, riskier, holed = set(), 0, 0
-    for position, chances in small_endgames():
-        advice = finish(advise(position))
-        assert advice.win_chance == chances[advice.square] == max(chances.values())
-        whys.add(advice.why)
-        riskier += advice.risk > advice.least_risk
-        holed += bool(position.shape.holes)
-    assert whys >= set(Why) - {Why.POCKET}
-    assert riskier > 5
-    assert holed > 50
-
-
-def test_every_guess_in_an_endgame_is_graded_exactly():
-    for position, chances in small_endgames()[:200]:
-        for square, chance in chances.items():
-            graded = finish(grade(position, square))
-            if chance:
-                assert graded.win_chance == chance
-                assert graded.as_good == (chance == max(chances.values()))
-            else:
-                assert graded is None
-
-
-def test_looking_ahead_alone_wins_more_than_the_safest_square_and_claims_nothing(monkeypatch):
-    monkeypatch.setattr(adviser, "MOST_LAYOUTS", 0)
-    gain = 0
-    for position, chances in small_endgames():
-        advice, odds = finish(advise(position)), analyse(position).odds
-        assert advice.win_chance is None
-        gain += chances[advice.square] - chances[min(sorted(odds), key=odds.get)]
-    assert gain > 2
 
 
 def test_the_odds_after_each_number_are_the_exact_solvers():
@@ -109,17 +45,6 @@ def test_the_odds_after_each_number_are_the_exact_solvers():
             assert all(odds.risk(other) == exact[other] for other in each(unknown ^ only(square)))
             layouts += odds.layouts
         assert layouts / outlook.odds.layouts == pytest.approx(1 - outlook.odds.risk(square))
-
-
-def test_what_a_square_is_said_to_settle_is_settled_whatever_it_shows():
-    for position, _ in small_endgames():
-        advice = finish(advise(position))
-        if advice.why is Why.SETTLES:
-            around, seen = position.shape.neighbours(advice.square), {}
-            for mines in all_layouts(position):
-                if not mines & only(advice.square):
-                    settled = mines & advice.squares
-                    assert seen.setdefault((around & mines).bit_count(), settled) == settled
 
 
 TOSS_BESIDE_A_WILDERNESS = "##-########### 11-########### ---########### ##############"

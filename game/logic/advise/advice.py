@@ -1,7 +1,8 @@
 """The advice for a forced guess, and the grade of another square against it.
 
-A coin toss comes first, then a sealed pocket: waiting helps neither, and a lost game is better lost
-early. With few layouts left the play is exact. Elsewhere it comes from looking ahead.
+A coin toss comes first, then a sealed pocket: waiting seldom helps either, and a lost game is
+better lost early. With few layouts left the play is exact, and then nothing overrules it. Elsewhere
+it comes from looking ahead.
 """
 
 from collections.abc import Iterator
@@ -126,10 +127,10 @@ class _Adviser:
                     self._solved.append(_Solved(part.unknown, endgame, best, wins))
 
     def advice(self) -> Work[Advice]:
-        if free := sorted(self._free_guesses(), key=lambda guess: holds(self._flags, guess[0])):
-            square, squares = free[0]
-            why = Why.TOSS if self.risks[square] == 0.5 else Why.SAFE_OR_TOSS
-            return self._advice(square, why, squares)
+        for square, toss in sorted(self._free_guesses(), key=lambda at: holds(self._flags, at[0])):
+            if (yield from self._may_be_best(square)):
+                why = Why.TOSS if self.risks[square] == 0.5 else Why.SAFE_OR_TOSS
+                return self._advice(square, why, toss)
         if not self._solved:
             return self._explained((yield from self._best_by_looking_ahead()))
         squares, _, square, _ = self._solved[0]
@@ -139,16 +140,28 @@ class _Adviser:
 
     def grade(self, square: Square) -> Work[Rating]:
         advice = yield from self.advice()
-        if square == advice.square or square in dict(self._free_guesses()):
+        if square == advice.square:
             return Rating(advice, True, advice.win_chance)
-        for part in self._solved:
-            if holds(part.squares, square):
-                wins = yield from part.endgame.wins_after(square)
-                return Rating(advice, wins == part.wins, self._win_chance(wins, part.wins))
+        if part := self._solved_part(square):
+            wins = yield from part.endgame.wins_after(square)
+            return Rating(advice, wins == part.wins, self._win_chance(wins, part.wins))
+        if square in dict(self._free_guesses()):
+            return Rating(advice, True, None)
         # What can be taken at any time is no better taken first, so it is left out here.
         best = yield from self._best_by_looking_ahead()
         score = yield from self._look_ahead.score(square)
         return Rating(advice, score >= _AS_GOOD * self._look_ahead.scores[best], None)
+
+    def _solved_part(self, square: Square) -> _Solved | None:
+        return next((part for part in self._solved if holds(part.squares, square)), None)
+
+    def _may_be_best(self, square: Square) -> Work[bool]:
+        """The sides of a toss are as safe as each other, but one may show a more useful number."""
+        if not (part := self._solved_part(square)):
+            return True
+        with suppress(OutOfWork):
+            return (yield from part.endgame.wins_after(square)) == part.wins
+        return False
 
     def _free_guesses(self) -> Iterator[tuple[Square, Squares]]:
         """Each square that is a mine only as one side of a toss, with that toss."""

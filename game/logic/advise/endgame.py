@@ -31,7 +31,7 @@ class Endgame:
         self.layouts = len(layouts)
         self._all = (1 << self.layouts) - 1
         self._budget = budget
-        self._pause_at = 0
+        self._pause_at = budget.units  # listing the layouts was a slice
         self._moves = sorted(
             _moves(outlook, layouts, budget), key=lambda move: flags >> move[0] & 1
         )
@@ -54,8 +54,9 @@ class Endgame:
 
     def _solve(self, layouts: _Layouts) -> Work[int]:
         while True:
-            yield
-            self._pause_at = self._budget.units - SLICE
+            if self._budget.units <= self._pause_at:
+                yield
+                self._pause_at = self._budget.units - SLICE
             try:
                 return self._wins(layouts, layouts.bit_count(), 0, self._moves)
             except _Pause:

@@ -1,7 +1,7 @@
 """Coin tosses that a position holds, or may turn out to hold.
 
 In a toss, two layouts differ in a few squares and show the same numbers everywhere else. Only one
-of the two can be won, whenever the guess is made, so making it now costs nothing.
+of the two can be won, whenever the guess is made, so making it now adds no risk.
 """
 
 from collections.abc import Iterator
