@@ -22,9 +22,9 @@ def start() -> None:
     app = App()
     window, board = app.window, app.window.table.board
     aim = Aim(board)
-    Pointer(window, app.player, aim)
+    pointer = Pointer(window, app.player, aim)
     commands = Dispatcher(app)
-    Keyboard(window, app.player, aim, commands.do)
+    Keyboard(window, app.player, aim, pointer.guard, commands.do)
     Lifecycle(app)
     app.view(Router, app).start(lambda: _begin(app, commands))
 

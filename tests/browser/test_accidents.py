@@ -8,10 +8,12 @@ from .hands import YARD, YARD_BEGUN, after_paint, centre, close_dialog, follow
 from .player import Player
 
 MINE, OTHER_MINE = (3, 1), (1, 3)
-PRESS_OF_A_SCREEN_READER = """([target, size]) => {
-  for (const kind of ['pointerdown', 'pointerup']) document.querySelector(target).dispatchEvent(
-    new PointerEvent(kind, { bubbles: true, pointerType: 'touch', isPrimary: true,
-                             width: size, height: size }));
+PRESS_OF_A_SCREEN_READER = """(cell, [clientX, clientY]) => {
+  const facts = { bubbles: true, pointerType: 'touch', isPrimary: true, width: 0, height: 0 };
+  const events = ['pointerdown', 'pointerup'].map((kind) =>
+    new PointerEvent(kind, { ...facts, clientX, clientY }));
+  for (const event of events) document.elementFromPoint(clientX, clientY).dispatchEvent(event);
+  cell.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
 }"""
 
 
@@ -51,10 +53,11 @@ def test_modifiers_pens_and_screen_readers_dig_only_when_they_mean_to(open_page)
     after_paint(page)
     expect(player.notice).to_be_hidden()
 
-    for wrong_place, size, square in (("body", 1, (4, 1)), ('[data-x="1"][data-y="3"]', 0, (3, 2))):
-        page.evaluate(PRESS_OF_A_SCREEN_READER, [wrong_place, size])
-        player.square(*square).dispatch_event("click")
+    for wrong_place, square in (([0, 0], (4, 1)), (centre(player.square(*OTHER_MINE)), (3, 2))):
+        player.square(*square).evaluate(PRESS_OF_A_SCREEN_READER, wrong_place)
         assert state(player, square).isdigit()
+    player.square(5, 0).dispatch_event("click")
+    assert state(player, (5, 0)).isdigit()
     assert state(player, OTHER_MINE) == "covered"
 
 

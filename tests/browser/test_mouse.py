@@ -106,6 +106,24 @@ def test_buttons_act_when_and_where_they_do_in_the_classic_game(open_page):
     mouse.up()  # the second button to come up opens nothing
     player.square(1, 3).click(modifiers=["Control"])
     assert player.rows()[3] == "#F####"
+
+    move_to(player, 3, 3)
+    for press in (mouse.down, mouse.up):  # the left comes up first, and brings a click
+        press()
+        press(button="right")
+    assert player.rows()[3] == "#F####"
+
+    box = player.board.bounding_box()
+    mouse.move(box["x"] - 2, box["y"] + 20)
+    mouse.down()
+    mouse.down(button="right")
+    move_to(player, 0, 2)
+    mouse.up()
+    mouse.up(button="right")
+    assert player.rows()[3] == "1F####"
+
+    for x, y in ((box["x"] + 20, box["y"] - 6), (box["x"] + 20, box["y"] + box["height"] + 6)):
+        mouse.click(x, y, button="right")
     assert set(player.page.evaluate("menus")) == {False}
 
 

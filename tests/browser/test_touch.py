@@ -88,6 +88,43 @@ def test_a_hold_flags_once_and_only_when_it_has_counted(open_page):
     assert page.evaluate("buzzes") == 0
 
 
+def test_other_devices_flag_and_paint_and_a_cell_may_have_any_shape(open_page):
+    phone = Phone(open_page, YARD)
+    page = phone.page
+    phone.tap(0, 0)
+
+    def press(cell, ms, device, size):
+        """As Apple's devices send it, and some tablets: no size at the end, and always a click."""
+        x, y = centre(cell)
+        facts = {"pointerType": device, "isPrimary": True, "clientX": x, "clientY": y}
+        cell.dispatch_event("pointerdown", facts | {"buttons": 1, "width": size, "height": size})
+        phone.wait(ms)
+        cell.dispatch_event("pointerup", facts | {"width": 0, "height": 0})
+        cell.dispatch_event("click", {"detail": 1})
+        phone.wait(400)
+
+    devices = ("touch", 40), ("pen", 0.5), ("touch", 0)
+    for device in devices:
+        for row in ("001F##", "001###"):
+            press(phone.square(3, 1), 900, *device)
+            assert phone.rows()[1] == row, device
+
+    # Half of one square is cut away, and its neighbour is slid under that half.
+    box = phone.square(3, 1).bounding_box()
+    triangle = "clip-path: polygon(0 0, 100% 0, 0 100%); margin-right: -50px; z-index: 1"
+    phone.square(3, 1).evaluate("(cell, style) => { cell.style.cssText = style; }", triangle)
+    phone.press_at((box["x"] + box["width"] - 10, box["y"] + box["height"] - 10), 60)
+    assert phone.rows()[1] == "001#1#"
+
+    page.evaluate("location.hash = 'editor'")
+    for x, device in enumerate(devices):
+        cell = page.locator(f'#canvas [data-x="{x}"][data-y="0"]')
+        expect(cell).to_be_visible()
+        phone.wait(400)
+        press(cell, 80, *device)
+        expect(cell).to_have_attribute("data-sign", "*")
+
+
 def test_stray_fingers_make_no_move(open_page):
     phone = Phone(open_page, YARD)
     phone.tap(0, 0)
@@ -109,12 +146,12 @@ def test_stray_fingers_make_no_move(open_page):
 
     phone.tap_button("Pause")
     resume = centre(phone.button("Resume"))
-    for _ in range(2):
+    for gap_ms in (100, 400, 1000, 1400, 1600):
         phone.touch("Start", resume)
         phone.wait(50)
         phone.touch("End")
         phone.expect_status("playing")
-        phone.wait(100)
+        phone.wait(gap_ms)
     assert phone.rows() == YARD_BEGUN
 
     phone.touch("Start", other := centre(phone.square(4, 1)))  # a tap may wobble

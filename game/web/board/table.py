@@ -37,6 +37,7 @@ class Table:
         self.board.on_turn = self._follow_turn
         self.update_button = UpdateButton()
         self.on_new_shape: Callable[[], None] = lambda: None
+        self.on_live: Callable[[], None] = lambda: None  # squares have appeared, or woken
         self._voice = Voice()
         self._status: tuple[str, bool, bool, bool] | None = None
         self._is_paused = self._is_in_play = False
@@ -58,6 +59,7 @@ class Table:
         self.board.lay(shape, start)
         self.aids.begin()
         self.on_new_shape()
+        self.on_live()
         if start is not None:
             self.look_at(start)
 
@@ -85,7 +87,9 @@ class Table:
         self.update_button.follow_status(status)
         for name, works in ("hint", can_hint), ("pause", can_pause):
             dom.set_attribute(dom.by_id(name), "aria-disabled", not works and "true")
-        self._is_in_play = status in ("ready", "playing")
+        was_in_play, self._is_in_play = self._is_in_play, status in ("ready", "playing")
+        if self._is_in_play and not was_in_play:
+            self.on_live()
         self.aids.follow_status(self._is_in_play)
 
     def say(self, speech: Speech) -> None:

@@ -12,7 +12,8 @@ from ..shell.window import Window
 from . import cursor
 from .aim import Aim
 from .bindings import actions_by_key, key_name
-from .double_press import DoublePress
+from .contacts import Button, Cell, Contact
+from .guard import Guard
 
 _ARROWS = {"arrowup": (0, -1), "arrowdown": (0, 1), "arrowleft": (-1, 0), "arrowright": (1, 0)}
 _LEAPS = {"pageup": (0, -1), "pagedown": (0, 1), "home": (-1, 0), "end": (1, 0)}
@@ -23,13 +24,15 @@ _CONTROLS = "a, button, input, summary"
 
 
 class Keyboard:
-    def __init__(self, window: Window, player: Player, aim: Aim, do: Callable[[str], bool]) -> None:
+    def __init__(
+        self, window: Window, player: Player, aim: Aim, guard: Guard, do: Callable[[str], bool]
+    ) -> None:
         self._window = window
         self._table = window.table
         self._player = player
         self._aim = aim
         self._do = do
-        self._double = DoublePress()
+        self._guard = guard
         dom.listen(dom.document, "keydown", self._on_key)
 
     def _on_key(self, event: dom.Event) -> None:
@@ -41,7 +44,7 @@ class Keyboard:
         if key in _MODIFIERS or event.altKey or event.defaultPrevented:
             return
         square = self._table.board.square_of(target)
-        if self._is_stray(key, square, event):
+        if self._is_barred(key, square, event):
             used = True
         elif not self._is_at_table(target):
             used = False
@@ -54,13 +57,17 @@ class Keyboard:
         if used:
             event.preventDefault()
 
-    def _is_stray(self, key: str, square: Square | None, event: dom.Event) -> bool:
+    def _is_barred(self, key: str, square: Square | None, event: dom.Event) -> bool:
         """A button that goes hands the focus to the board, where a second Enter would dig."""
         if key not in ("enter", " "):
-            self._double.forget()
+            self._guard.forget()
             return False
-        is_on_board = square is not None
-        return self._double.is_stray("key", is_on_board, 0, 0, event.timeStamp) and is_on_board
+        board = self._table.board
+        if square is None and self._window.screen.takes_gestures:
+            square = self._aim.hovered
+        cell = None if square is None else Cell(*board.shape.xy(square))
+        press = Contact("key", Button.LEFT, 0, 0, event.timeStamp, cell)
+        return self._guard.bars(press, is_at_stake=bool(cell and board.picture.opened))
 
     def _is_at_table(self, target: dom.Element) -> bool:
         is_shown = self._table.viewport.element.offsetWidth and not self._window.is_covered

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from ...engine.field import Field
 from ...formats.contents import Replay, Snapshot
 from ...play.gesture import Gesture
+from ..input.contacts import Deed
 
 Commands: TypeAlias = Mapping[str, Callable[[], object]]
 
@@ -53,6 +54,9 @@ class Screen:
 
     def gesture(self, gesture: Gesture) -> None:
         pass
+
+    def paint(self, deed: Deed) -> None:
+        """A pointer has done something on the editor's canvas."""
 
     def rest(self) -> Callable[[], None] | None:
         """The page was hidden, or a dialog now covers it. Gives the way to carry on, if any."""

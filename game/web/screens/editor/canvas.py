@@ -50,11 +50,6 @@ class Canvas:
         x = target.getAttribute("data-x")
         return (int(x), int(target.getAttribute("data-y"))) if x else None
 
-    def place_under(self, event: dom.Event) -> Place | None:
-        """By the pointer's own place, since a drag's events all go to where it began."""
-        found = dom.document.elementFromPoint(event.clientX, event.clientY)
-        return self.place_of(found) if found and self.element.contains(found) else None
-
     def point_at(self, place: Place, take_focus: bool = True) -> None:
         """Moves the grid's one tab stop."""
         self.cell(self.cursor).setAttribute("tabindex", "-1")

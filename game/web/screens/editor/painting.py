@@ -5,13 +5,11 @@ from collections.abc import Callable
 from ....play.editor.draft import Place
 from ....play.editor.editor import Editor
 from ....text.board import squares as say
-from ...input.accidents import is_made_up
 from ...input.bindings import key_name
+from ...input.contacts import Deed
 from ...platform import dom
 from .canvas import Canvas
 
-_CLICK_ECHO_MS = 600
-_MAIN_BUTTON, _SECOND_BUTTON = 0, 2
 _ARROWS = {"ArrowUp": (0, -1), "ArrowDown": (0, 1), "ArrowLeft": (-1, 0), "ArrowRight": (1, 0)}
 _LEAPS = {"PageUp": (0, -1), "PageDown": (0, 1), "Home": (-1, 0), "End": (1, 0)}
 _ERASERS = ("Backspace", "Delete")
@@ -30,16 +28,8 @@ class Painting:
         self._canvas = canvas
         self._on_change = on_change
         self._announce = announce
-        self._released_ms = float("-inf")
-        grid = canvas.element
-        dom.listen(grid, "pointerdown", self._on_down)
-        dom.listen(grid, "pointermove", self._on_move)
-        dom.listen(grid, "pointerup", self._on_up)
-        dom.listen(grid, "pointercancel", lambda _: self._give_up())
-        dom.listen(grid, "contextmenu", lambda event: event.preventDefault())
-        dom.listen(grid, "click", self._on_click)
-        dom.listen(grid, "focusin", self._on_focus)
-        dom.listen(grid, "keydown", self._on_key)
+        dom.listen(canvas.element, "focusin", self._on_focus)
+        dom.listen(canvas.element, "keydown", self._on_key)
 
     @property
     def _brush(self) -> str:
@@ -47,41 +37,23 @@ class Painting:
         group = "position-brush" if self._editor.draft.is_position else "field-brush"
         return str(dom.document.querySelector(f"[name={group}]:checked").value)
 
-    def _on_down(self, event: dom.Event) -> None:
-        place = self._canvas.place_of(event.target)
-        if not event.isPrimary:  # a second finger: this is a pinch
-            self._give_up()
-        elif place and self._brush and not is_made_up(event):
-            erases = event.button == _SECOND_BUTTON
-            if erases or event.button == _MAIN_BUTTON:
-                self._canvas.element.setPointerCapture(event.pointerId)
-                sign = self._editor.draft.plain_sign if erases else self._brush
-                self._editor.begin_stroke(place, sign)
-                self._on_change()
-
-    def _on_move(self, event: dom.Event) -> None:
-        if self._editor.is_painting and (place := self._canvas.place_under(event)):
-            before = self._editor.draft
-            self._editor.drag_to(place)
-            if self._editor.draft != before:
-                self._on_change()
-
-    def _on_up(self, event: dom.Event) -> None:
-        if self._editor.is_painting:
-            self._released_ms = event.timeStamp
-            self._editor.end_stroke()
-            self._on_change()
-
-    def _give_up(self) -> None:
-        if self._editor.is_painting:
-            self._editor.cancel_stroke()
-            self._on_change()
-
-    def _on_click(self, event: dom.Event) -> None:
-        """Screen readers and voice control click with no press before it."""
-        place = self._canvas.place_of(event.target)
-        if place and event.timeStamp - self._released_ms > _CLICK_ECHO_MS:
+    def follow(self, deed: Deed) -> None:
+        editor, place = self._editor, (deed.cell.x, deed.cell.y)
+        before = editor.draft
+        if deed.kind == "tap":
             self._dab(place)
+        elif deed.kind in ("paint", "erase") and self._brush:
+            editor.begin_stroke(place, self._brush if deed.kind == "paint" else before.plain_sign)
+        elif not editor.is_painting:
+            return
+        elif deed.kind == "drag":
+            editor.drag_to(place)
+        elif deed.kind == "lift":
+            editor.end_stroke()
+        else:
+            editor.cancel_stroke()
+        if deed.kind != "drag" or editor.draft != before:
+            self._on_change()
 
     def _on_focus(self, event: dom.Event) -> None:
         if place := self._canvas.place_of(event.target):

@@ -13,6 +13,7 @@ from ....play.editor.editor import Editor
 from ....play.editor.mending import changed_squares, mending
 from ....play.editor.verdict import Assessment, is_playable, judging
 from ....text.screens import editor as say
+from ...input.contacts import Deed
 from ...platform import browser, dom
 from ...platform.timers import Timer, Worker
 from ...shell.app import App
@@ -67,7 +68,7 @@ class EditorScreen(Screen):
         self._news = ""
         self._lull = Timer(self._judge)
         self._worker = Worker(self._show_busy)
-        Painting(editor, self._canvas, self._on_paint, self._announce)
+        self._painting = Painting(editor, self._canvas, self._on_paint, self._announce)
         dom.listen(self._element, "input", self._on_input)
         dom.listen(self._element, "change", self._on_choice)
         dom.listen(dom.document, "keydown", self._on_key)
@@ -120,6 +121,9 @@ class EditorScreen(Screen):
             self._window.chores.add(self._window.table.focus)
         self._element.hidden, dom.by_id("table").hidden = True, False
         self._canvas.empty()
+
+    def paint(self, deed: Deed) -> None:
+        self._painting.follow(deed)
 
     def rest(self) -> None:
         self.editor.end_stroke()

@@ -1,0 +1,19 @@
+"""What lies under a pointer. The browser is asked, so a cell may be drawn in any shape."""
+
+from ..platform import dom
+from .contacts import Cell
+
+_PRESSABLE = "[data-x], a, button, label, input, select, summary"
+
+
+def thing_at(x: float, y: float) -> object:
+    """The cell or the control that is drawn at a point of the window, or None."""
+    return thing_of(dom.document.elementFromPoint(x, y))
+
+
+def thing_of(element: dom.Element) -> object:
+    if not (hasattr(element, "closest") and (found := element.closest(_PRESSABLE))):
+        return None
+    if x := found.getAttribute("data-x"):
+        return Cell(int(x), int(found.getAttribute("data-y")), found.hasAttribute("data-sign"))
+    return found
