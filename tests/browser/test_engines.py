@@ -6,16 +6,12 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.browsers import wait_until_ready
 
-from . import smoke
-from .hands import YARD, YARD_BEGUN
-from .player import READ_BOARD, SIGNS
+from . import clumsy, smoke
 
 NOTE_PROBLEMS = """
 window.problems = [];
@@ -88,43 +84,8 @@ def open_squares(driver, places):
         find(driver, smoke.square(*place) + ':not([data-state="covered"])')
 
 
-def press(driver, selector, script, device="mouse"):
-    """In the script, `L`, `M` or `R` is a button going down, `l`, `m` or `r` one coming up, and a
-    dot is a fifth of a second. Gives the board's rows afterwards."""
-    actions = ActionBuilder(driver, PointerInput(device, device), duration=0)
-    hand = actions.pointer_action.move_to(find(driver, selector))
-    for sign in script:
-        if sign == ".":
-            hand.pause(0.2)
-        else:
-            (hand.pointer_down if sign.isupper() else hand.pointer_up)("LMR".index(sign.upper()))
-    actions.perform()
-    states = driver.execute_script(f"return ({READ_BOARD})()")
-    return ["".join(SIGNS.get(state, state) for state in row) for row in states]
-
-
-def press_clumsily(driver, fingers):
-    mine = smoke.square(3, 1)
-    driver.execute_script("location.hash = arguments[0]", YARD)
-    find(driver, '#board[data-status="ready"]')
-    assert press(driver, smoke.square(0, 0), "Ll") == YARD_BEGUN
-    # WebKit's driver forgets the first of two buttons, unless it is named again.
-    for both_buttons in ("LRlRr", "LRrLl"):
-        assert press(driver, mine, both_buttons) == YARD_BEGUN
-    press(driver, "#pause", "Ll")
-    assert press(driver, "#resume", "Ll..Ll...Ll") == YARD_BEGUN
-    for finger in fingers:
-        assert [press(driver, mine, "L...l", finger)[1] for _ in "12"] == ["001F##", "001###"]
-    assert press(driver, mine, "Rr")[1] == "001F##"
-    assert press(driver, smoke.square(2, 0), "Mm")[0] == "0011##"
-    assert press(driver, smoke.square(2, 1), "RLlRr")[2] == "1132##"
-    for finger in fingers:
-        assert press(driver, smoke.square(4, 1), "Ll", finger)[1] == "001F1#"
-    assert find(driver, "#notice").text == ""
-
-
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
-def test_a_field_is_begun_reloaded_and_won(request, engine, site_url):
+def test_a_field_is_begun_reloaded_and_won(request, engine, site_url, program):
     driver = request.getfixturevalue(engine)
     driver.get(site_url + smoke.LINK)
     wait_for_start(driver)
@@ -138,7 +99,13 @@ def test_a_field_is_begun_reloaded_and_won(request, engine, site_url):
     find(driver, "#resume").click()
     open_squares(driver, smoke.WINNING_CLICKS[1:])
     find(driver, '#board[data-status="won"]')
-    press_clumsily(driver, ["touch"] if engine == "firefox" else [])  # WebKit's driver has none
+    if engine == "firefox":
+        mouse, *fingers = (clumsy.driven_hand(driver, kind) for kind in ("mouse", "touch"))
+    else:
+        display = request.getfixturevalue("display")
+        mouse, fingers = clumsy.screen_mouse(driver, program("xdotool"), display), []
+    clumsy.press_clumsily(driver, mouse, fingers)
+    assert find(driver, "#notice").text == ""
     assert driver.execute_script("return problems") == []
     assert driver.execute_script(RUN_A_SCRIPT_IN_MARKUP) is False
 
