@@ -63,8 +63,8 @@ def show(options: Namespace) -> Iterator[Report]:
 
 def convert(options: Namespace) -> None:
     out = Path(options.out)
-    contents, name, _ = _read(options.file)
-    data = write_file(contents, out.suffix or out.name, name)
+    found = _read(options.file)
+    data = write_file(found.contents, out.suffix or out.name, found.name)
     try:
         out.write_bytes(data)
     except OSError as error:

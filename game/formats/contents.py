@@ -41,11 +41,15 @@ Contents: TypeAlias = Field | Snapshot | Replay
 
 
 class Labelled(NamedTuple):
-    """Contents, with the name and the time to beat that may come with a field."""
+    """Contents, with the name and the time to beat that may come with a field.
+
+    A replay that came in a `race_link` is to be raced: to show it would give the mines away.
+    """
 
     contents: Contents
     name: str = ""
     time_ms: int | None = None
+    race_link: str = ""
 
 
 def replay_of(attempt: Attempt) -> Replay:

@@ -9,6 +9,14 @@ class IsBackup(Unreadable):
     """A player's progress, which only the page can take in."""
 
 
+class IsLink(Unreadable):
+    """A link to a part of the game, which only the page can follow."""
+
+    def __init__(self, reason: str, link: str) -> None:
+        super().__init__(reason)
+        self.link = link
+
+
 class Unwritable(ValueError):
     """Something that the chosen format has no way to hold."""
 

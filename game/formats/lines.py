@@ -11,7 +11,7 @@ from ..text.files import formats as say
 from ..text.message import Message
 from .errors import Unreadable, excerpt
 from .limits import MOST_LINES
-from .signs import KIND_OF, signs_in
+from .signs import KIND_OF, NUMBERS, signs_in
 
 MOST_LINES_OF_WORDS = 20  # above the rows, and again below them
 _LONGEST_LINE = 40 * LONGEST_SIDE  # any more is a link or prose, and only its start is looked at
@@ -81,7 +81,9 @@ def rows_among(lines: Sequence[Line]) -> Sequence[Line]:
     if not signs or set(signs) & set(".*"):
         signs += FIELD_SIGNS
     elif "#" in signs:
-        signs += "012345678F-"
+        signs += "F-"
+    if set(signs) & set("#12345678"):
+        signs += NUMBERS
     width = len(sure[0].signs) if sure else 0
     is_solved = any(line.signs.strip(FIELD_SIGNS) and "X" in line.signs for line in sure[1:])
 

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..engine.field import Field
 from ..engine.rows import FIELD_SIGNS, field_from_rows, position_from_rows, squares_signed
 from ..engine.shape import LONGEST_SIDE
-from ..engine.squares import Squares, first
+from ..engine.squares import first
 from ..text.files import formats as say
 from ..text.message import Message
 from .checks import check_mine_total
@@ -17,24 +16,10 @@ from .limits import rectangle
 from .lines import MOST_LINES_OF_WORDS, Line, check_signs, rows_among, surest_rows, usual_width
 from .own.field_text import checked_rows, read_field_rows
 from .signs import COVERED, FLAG, KIND_OF, MINE, NUMBERS, SAFE, TILE
+from .spacing import check_one_board, with_blanks
+from .totals import is_total_alone, stated_total, with_total
 
-_MINES = r"(?:MINES?|BOMBS?)"
-_LEFT = r"LEFT|REMAINING"
-_TOTAL_ALONE = re.compile(
-    rf"(?:TOTAL)?{_MINES}(?:{_LEFT})?[:=]?(-?\d{{1,9}})(?:\.0*)?"
-    rf"|(\d{{1,9}}){_MINES}(?:{_LEFT}|(?:IN)?(?:TOTAL|ALL))?[.:!]?"
-)
-_TOTAL_IN_WORDS = re.compile(rf"(?<![\w×.-])(\d{{1,9}}) ?{_MINES}\b|\b{_MINES} ?[:=] ?(\d{{1,9}})")
 _OWN_SPELLING = str.maketrans(KIND_OF)
-
-
-class MineTotal(NamedTuple):
-    line: Line
-    mines: int
-
-    def with_flags(self, flags: Squares) -> int:
-        """A counter that says what is left has taken the flags off."""
-        return self.mines + (flags.bit_count() if re.search(_LEFT, self.line.signs) else 0)
 
 
 def is_plainly_posted(lines: Sequence[Line]) -> bool:
@@ -42,56 +27,48 @@ def is_plainly_posted(lines: Sequence[Line]) -> bool:
     last = lines[-1].signs
     if not last.strip(FIELD_SIGNS) or ("#" in last and lines[-1].is_all_signs):
         return True
-    return len(surest_rows(lines)) > 1 or any(_TOTAL_ALONE.fullmatch(line.signs) for line in lines)
+    return len(surest_rows(lines)) > 1 or bool(_totals_alone(lines))
 
 
 def read_posted(lines: Sequence[Line]) -> Field | Snapshot:
-    total = stated_total(lines)
-    rows = rows_among(_without_heading(lines, total.line) if total else lines)
+    totals = _totals_alone(lines)
+    rows = rows_among(_without_heading(lines, totals) if totals else lines)
     if not rows:
-        raise Unreadable(say.NO_ROWS() if total else say.FOREIGN_TEXT())
+        raise Unreadable(say.NO_ROWS() if totals else say.FOREIGN_TEXT())
     if len(rows) > LONGEST_SIDE:
         rectangle(usual_width(rows), len(rows))
-    total = total or _total_in_words([line for line in lines if line.number < rows[0].number])
+    check_one_board(rows)
+    if any(rows[0].number < total.number < rows[-1].number for total in totals):
+        raise Unreadable(say.ROW_ABOVE_TOTAL(line=rows[0].number))
+    words = [line for line in lines if not rows[0].number <= line.number <= rows[-1].number]
+    rows = with_blanks(rows, next(iter(totals + words), None))
     kinds = {KIND_OF.get(sign) for row in rows for sign in row.signs}
     if _is_position(rows):
-        return _read_position(rows, total)
+        return _read_position(rows, words)
     check_signs(rows, "".join(KIND_OF), say.UNKNOWN_FIELD_SIGN)
     if kinds & {COVERED[0], FLAG[0]}:
         raise _blame(rows, COVERED + FLAG, say.COVERED_IN_FIELD)
     field = _read_solved(rows) if kinds & set(NUMBERS[1:]) else _read_unnumbered(rows)
     # Above our own signs, "Mines 10" is only a title. Other signs may have been misread.
-    if total and any(row.signs.strip(FIELD_SIGNS) for row in rows):
-        check_mine_total(field, total.mines)
+    has_other_signs = any(row.signs.strip(FIELD_SIGNS) for row in rows)
+    if has_other_signs and (total := stated_total(words)) is not None:
+        check_mine_total(field, total)
     return field
 
 
-def stated_total(lines: Sequence[Line]) -> MineTotal | None:
-    """From a line that says nothing else, above the rows or below."""
-    for line in [*lines[: MOST_LINES_OF_WORDS + 1], *lines[-MOST_LINES_OF_WORDS:]]:
-        if found := _TOTAL_ALONE.fullmatch(line.signs.strip("*_#")):
-            return MineTotal(line, int(found[1] or found[2]))
-    return None
+def _totals_alone(lines: Sequence[Line]) -> list[Line]:
+    """The lines that say nothing else, above the rows or below."""
+    outer = {*lines[: MOST_LINES_OF_WORDS + 1], *lines[-MOST_LINES_OF_WORDS:]}
+    return sorted(filter(is_total_alone, outer))
 
 
-def _without_heading(lines: Sequence[Line], total: Line) -> list[Line]:
+def _without_heading(lines: Sequence[Line], totals: Sequence[Line]) -> list[Line]:
     """Above a total that heads the rows, only a line that is just like a row is taken for one."""
-    sure = surest_rows(lines)
+    sure, total = surest_rows(lines), totals[0]
     heads_rows = any(row.number > total.number for row in sure)
     heading = [line for line in lines if heads_rows and line.number < total.number]
-    dropped = {line.number for line in heading if line not in sure} | {total.number}
-    return [line for line in lines if line.number not in dropped]
-
-
-def _total_in_words(title: Sequence[Line]) -> MineTotal | None:
-    """Only if the title names just one."""
-    found = {
-        int(before or after): line
-        for line in title
-        for before, after in _TOTAL_IN_WORDS.findall(line.text.upper())
-    }
-    totals = [MineTotal(line, mines) for mines, line in found.items()]
-    return totals[0] if len(totals) == 1 else None
+    dropped = {*totals, *(line for line in heading if line not in sure)}
+    return [line for line in lines if line not in dropped]
 
 
 def _is_position(rows: Sequence[Line]) -> bool:
@@ -124,7 +101,7 @@ def _read_solved(rows: Sequence[Line]) -> Field:
     return field
 
 
-def _read_position(rows: Sequence[Line], total: MineTotal | None) -> Snapshot:
+def _read_position(rows: Sequence[Line], words: Sequence[Line]) -> Snapshot:
     check_signs(rows, NUMBERS + "-" + COVERED + FLAG + TILE + SAFE, say.UNKNOWN_POSITION_SIGN)
     _check_one_sign(rows, COVERED + TILE, FLAG, SAFE)
     signs = _spelt(rows, dict.fromkeys(TILE, "#"))
@@ -135,12 +112,8 @@ def _read_position(rows: Sequence[Line], total: MineTotal | None) -> Snapshot:
         if doubtful:
             x, y = position.shape.xy(first(doubtful))
             raise rows[y].refusal(say.BLANK_OR_COVERED, x)
-    if total is None:
-        raise Unreadable(say.NO_MINE_TOTAL())
-    if rows[0].number < total.line.number < rows[-1].number:
-        raise Unreadable(say.ROW_ABOVE_TOTAL(line=rows[0].number))
     flags = squares_signed(signs, "F")
-    return Snapshot(position._replace(mine_total=total.with_flags(flags)), flags)
+    return with_total(Snapshot(position, flags), stated_total(words, flags.bit_count()))
 
 
 def _spelt(rows: Sequence[Line], meanings: dict[str, str]) -> list[str]:

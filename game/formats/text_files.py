@@ -9,18 +9,19 @@ from ..logic.work import Work
 from ..text.files import formats as say
 from ..text.units import number_name
 from .contents import LONGEST_NAME, Labelled, Snapshot
-from .errors import IsBackup, Unreadable, excerpt
+from .errors import IsBackup, IsLink, Unreadable, excerpt
 from .foreign import jsminesweeper, metasweeper, tatham
 from .foreign.mouse import play_recording
 from .foreign.rawvf import looks_like_rawvf, read_rawvf
 from .limits import LONGEST_TEXT, MOST_BRACKETS
 from .lines import Line, filled_lines
 from .own.field_text import read_linked_rows, take_name
-from .own.links import FieldLink, PositionLink, ReplayLink, reading_link
-from .posted import is_plainly_posted, read_posted, stated_total
+from .own.links import FieldLink, PositionLink, RaceLink, ReplayLink, read_link, reading_link
+from .posted import is_plainly_posted, read_posted
 
-_BOARD_LINK = r"(?i)(?:\A\s*|#|%23)((?:field|replay|position)(?:/|%2f|\d))"
-_OTHER_LINK = r"(?i)#(?:classic|luck|easy|medium|hard|campaign|daily|puzzle|practice|editor|help)\b"
+_BOARD_LINK = r"(?i)(?:\A\s*|#|%23)((?:field|(?:race/|race%2f)?replay|position)(?:/|%2f|\d))"
+_ANY_LINK = r"(?i)(?:#|%23)([a-z][-\w/%×]{2,200})"
+_MOST_LINKS = 50
 _JSON_OBJECT = r'(?m)^[ \t>`]{0,20}(\{\s*["}])'
 _CONTROL = r"[\x00-\x08\x0e-\x19\x1b-\x1f]"
 # Marks of byte order and of writing direction, spaces without width, and the end of a DOS file.
@@ -66,29 +67,37 @@ def _read_board(text: str, lines: Sequence[Line]) -> Field | Snapshot:
     if metasweeper.looks_like_board(lines):
         return metasweeper.read_board(lines)
     if array := metasweeper.find_array(text):
-        total = stated_total(lines)
-        return metasweeper.read_array(array, total.mines if total else None)
+        return metasweeper.read_array(array, lines)
     if (header := jsminesweeper.find_header(lines)) is not None:
         return jsminesweeper.read_mine(lines[header:])
     if not is_plainly_posted(lines):
-        if re.search(_OTHER_LINK, text):
-            raise Unreadable(say.LINK_WITHOUT_BOARD())
+        if links := list(filter(_names_a_place, re.findall(_ANY_LINK, text)[:_MOST_LINKS])):
+            raise IsLink(say.LINK_WITHOUT_BOARD(), max(links, key=len))  # not a hashtag beside it
         if game_id := tatham.find_game_id(text):
             return tatham.read_game_id(game_id)
     return read_posted(lines)
 
 
+def _names_a_place(link: str) -> bool:
+    """Only its first word is tried, so that a fault in the rest is named when it is followed."""
+    try:
+        read_link(re.split(r"[/%]", link)[0])
+    except Unreadable:
+        return False
+    return True
+
+
 def _reading_link_in(text: str) -> Work[Labelled]:
     """The link is the first word of a message, unless a mail program has wrapped it."""
     try:
-        link = yield from reading_link(text.split(maxsplit=1)[0])
+        link = yield from reading_link(spelling := text.split(maxsplit=1)[0])
     except Unreadable:
-        link = yield from reading_link(re.sub(r"\n[> ]+", "", text))
+        link = yield from reading_link(spelling := "".join(re.sub(r"\n[> ]+", "", text).split()))
     if isinstance(link, FieldLink):
         return Labelled(link.field, link.name, link.time_ms)
-    if not isinstance(link, ReplayLink | PositionLink):
-        raise Unreadable(say.LINK_WITHOUT_BOARD())
-    return Labelled(link[0])
+    if not isinstance(link, ReplayLink | PositionLink | RaceLink):
+        raise IsLink(say.LINK_WITHOUT_BOARD(), spelling)
+    return Labelled(link[0], race_link=spelling if isinstance(link, RaceLink) else "")
 
 
 def _read_json(text: str) -> Labelled:

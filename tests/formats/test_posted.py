@@ -2,7 +2,9 @@
 
 import pytest
 
-from game.engine.rows import field_from_rows
+from game.engine.rows import field_from_rows, position_rows
+from game.formats.errors import IsLink
+from game.formats.totals import NoTotal
 
 from .helpers import read, refusal
 
@@ -119,3 +121,123 @@ def test_a_mistyped_last_row_is_no_question(row):
 )
 def test_a_board_that_could_be_misread_is_refused_with_the_reason(text, cause):
     assert cause in refusal(text)
+
+
+WIDE = "\n".join(["F1" + "#" * 98, *["#" * 100] * 19])
+
+
+@pytest.mark.parametrize(
+    ("words", "total"),
+    [
+        ("2 mines, top left corner", 2),
+        ("2 mines, left corner", 2),
+        ("I have left it for days. 2 mines.", 2),
+        ("1,200 mines", 1200),
+        ("1.200 mines", 1200),
+        ("mines: 1\N{NARROW NO-BREAK SPACE}200", 1200),
+        ('mines,"1,200",,', 1200),
+        ("Help! 100x20 with 1,200 mines, any ideas?", 1200),
+        ("100x20 200 mines", 200),
+        ("Expert (99 mines)", 99),
+        ("2 of 3 mines left", 3),
+        ("Mines: 2/3", 3),
+        ("2 mines (remaining)", 3),
+        ("Stuck with only 2 mines left!", 3),
+        ("3 mines\n2 mines left", 3),
+        ("3 mines, 2 left", 3),
+        ("Mines - 3", 3),
+        ("- 3 mines", 3),
+        ("There are 4 mines?\nmines 3", 3),
+        ("5 Minen", 5),
+        ("Мины: 5", 5),
+        ("地雷5個", 5),
+    ],
+)
+def test_the_total_is_the_one_stated(words, total):
+    assert read(f"{words}\n{WIDE}").position.mine_total == total
+    assert read(f"{WIDE}\n{words}").position.mine_total == total
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "The 3 needs 2 mines",
+        "I flagged 2 mines, what now?",
+        "2 mines flagged",
+        "Flagged: 2 mines",
+        "Remaining - 2 mines",
+        "2 mines left of the 1",
+        "2 or 3 mines",
+        "2-3 mines",
+        "2.5 mines",
+        "12,34 mines",
+        "mines 1.000",
+        "at least 2 mines",
+        "noch 5 Minen",
+        "5 Minen übrig",
+    ],
+)
+def test_a_number_that_may_not_be_the_total_is_not_taken_for_it(words):
+    with pytest.raises(NoTotal) as refused:
+        read(f"{words}\nF11#1##")
+    assert position_rows(*refused.value.snapshot[:2]) == ["F11#1##"]
+
+
+@pytest.mark.parametrize("words", ["mines 2\nmines 3", "2 mines, 2 mines left", "1/3 mines left"])
+def test_totals_that_disagree_are_refused(words):
+    assert "two mine totals, 2 and 3" in refusal(f"{words}\nF11#1##")
+
+
+def test_an_array_takes_its_flags_off_what_is_left():
+    assert read("1 mine left\n[[0, 0, 1, 10],\n [0, 0, 2, 11],\n [0, 0, 2, 10]]") == POSITION
+
+
+@pytest.mark.parametrize("between", ["\n\n", "\n \n\n", "\n```\n```\n"])
+@pytest.mark.parametrize("board", ["..*\n...", "1##\n1##", "..*\n\n..."])
+def test_two_boards_are_not_one(board, between):
+    gap = "\n" * board.count("\n\n")
+    assert "second board" in refusal(f"mines 2\n{board}{gap}{between}{board}")
+
+
+BLANKS = ["001# 002F 002#", "#100 F200 #200", "01#10 01110", "#101# 11011 00011 0001#"]
+
+
+@pytest.mark.parametrize("board", BLANKS)
+@pytest.mark.parametrize(
+    ("blank", "between", "sides"),
+    [
+        (" ", "", ""),
+        (" ", " ", ""),
+        ("", ",", ""),
+        ("", "\t", ""),
+        (" ", " | ", "|"),
+        (" ", "", "|"),
+    ],
+)
+def test_a_blank_may_be_a_space_or_an_empty_cell(board, blank, between, sides):
+    total = f"mines {board.count('#')}\n"
+    rows = (between.join(sign.replace("0", blank) for sign in row) for row in board.split())
+    text = total + "\n".join(sides + row + sides for row in rows)
+    clean = read(total + board.replace(" ", "\n"))
+    for margin in ("", "> ", "    "):
+        assert read(margin + text.replace("\n", "\n" + margin)) == clean
+
+
+def test_the_blanks_of_a_solved_board_may_be_spaces():
+    assert read("  11\n  2X\n  2X") == FIELD
+    assert read("111\n1X1\n111 11\n    1X") == read("111000\n1X1000\n111011\n00001X")
+
+
+@pytest.mark.parametrize("text", ["S,,,\n,,*,", "mines 1\n,1,#\n1,,#", "mines 1\n0,1,#,\n,0,1,#"])
+def test_an_empty_cell_that_is_no_blank_moves_no_square(text):
+    assert "empty cell in column" in refusal(text)
+
+
+@pytest.mark.parametrize(
+    "link", ["daily/2027-01-04", "puzzle/3/17", "hard/20x12/50", "editor", "help-chords", "daily/x"]
+)
+def test_a_link_to_a_part_of_the_game_is_found_for_the_page(link):
+    for text in (f"#{link}", f"I did it #daily #fun (https://example.org/?lang=de#{link})."):
+        with pytest.raises(IsLink) as found:
+            read(text)
+        assert found.value.link == link

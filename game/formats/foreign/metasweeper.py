@@ -14,6 +14,7 @@ from ..errors import Unreadable
 from ..lines import Line, check_signs, filled_lines
 from ..own.field_text import checked_rows
 from ..signs import NUMBERS
+from ..totals import stated_total, with_total
 
 # Its signs, each above what it means: covered, flagged, a mine, a wrong flag.
 _SIGNS = "U?⬜❓F🚩*@X💣💥#❌"
@@ -47,14 +48,15 @@ def find_array(text: str) -> str | None:
     return found[0] if found else None
 
 
-def read_array(array: str, mine_total: int | None) -> Field | Snapshot:
+def read_array(array: str, lines: Sequence[Line]) -> Field | Snapshot:
     if array.count("[") != array.count("]"):
         raise Unreadable(say.CUT_OFF(format="Metasweeper"))
     rows = re.sub(r"[\s\[>]", "", array).replace("]", "\n")
     signs = re.sub(
         r"-?\d+", lambda code: _CODES.get(code[0], code[0] if code[0] in [*NUMBERS] else "9"), rows
     )
-    return _read_view(_rows(filled_lines(signs)), mine_total)
+    view = _rows(filled_lines(signs))
+    return _read_view(view, stated_total(lines, _signed(view, "FW").bit_count()))
 
 
 def _read_view(rows: list[str], mine_total: int | None) -> Field | Snapshot:
@@ -67,9 +69,7 @@ def _read_view(rows: list[str], mine_total: int | None) -> Field | Snapshot:
     fits = first_disagreement(position, field) is None and position.mine_total == field.mine_total
     if is_over and fits:
         return part_played(field, position.opened, flags)
-    if mine_total is None:
-        raise Unreadable(say.NO_MINE_TOTAL())
-    return Snapshot(position, flags)
+    return with_total(Snapshot(position, flags), mine_total)
 
 
 def _section(lines: Sequence[Line], heading: str, height: int | None) -> list[str]:

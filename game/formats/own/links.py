@@ -109,7 +109,7 @@ def reading_link(fragment: str) -> Work[Link]:
     if spelling.startswith(_SHARED_KINDS):
         from .sharing import reading_shared
 
-        contents, name, time_ms = yield from reading_shared(spelling)
+        contents, name, time_ms, _ = yield from reading_shared(spelling)
         if isinstance(contents, Field):
             return FieldLink(contents, time_ms, name)
         return ReplayLink(contents) if isinstance(contents, Replay) else PositionLink(contents)

@@ -75,6 +75,11 @@ SECOND_START = Message("Line {line} has a second S, but a field has only one sta
 NO_MINE_TOTAL = Message(
     "This position needs its mine total. Add a line above it, as in “mines 10”."
 )
+TWO_TOTALS = Message("This gives two mine totals, {total} and {other}. Keep only the right one.")
+TWO_BOARDS = Message(
+    "A second board seems to begin on line {line}. Give one board, with no gap between its rows."
+)
+EMPTY_CELL = Message("Line {line} has an empty cell in column {column}. Write that square’s sign.")
 ROW_ABOVE_TOTAL = Message("Line {line} looks like a row, but the rows belong below the mine total.")
 WRONG_ROW_COUNT = Message("This board should have a height of {height}, but it has {found}.")
 NUMBER_DISAGREES = Message(

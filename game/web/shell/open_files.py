@@ -5,11 +5,12 @@ from functools import partial
 
 from ...formats.checks import Impossible
 from ...formats.contents import Labelled, Replay, Snapshot
-from ...formats.errors import IsBackup, Unreadable, excerpt
+from ...formats.errors import IsBackup, IsLink, Unreadable, excerpt
 from ...formats.files import reading_file
 from ...formats.limits import check_length, check_move_count
-from ...formats.own.links import FieldLink, PositionLink
+from ...formats.own.links import FieldLink, PositionLink, reading_link
 from ...formats.own.sharing import field_link, position_link
+from ...formats.totals import NoTotal, with_total
 from ...logic.work import Work
 from ...progress.backup import BackupError, restore_backup
 from ...text.dialogs import share as say
@@ -18,7 +19,11 @@ from ..platform import browser, dom
 from .app import App
 from .router import Router
 
-_TEXT_BOXES = "input:not([type]), input[type=text], input[type=number], textarea"
+_BOXES = {
+    "textarea": r"(?s).*",
+    "input:not([type]), input[type=text]": r".*",
+    "input[type=number]": r"[^#/\n]*",
+}
 
 
 def receive(app: App, event: dom.Event) -> None:
@@ -28,8 +33,7 @@ def receive(app: App, event: dom.Event) -> None:
         event.target.value = ""  # or the same file could not be chosen twice
         return
     carrier = event.clipboardData if event.type == "paste" else event.dataTransfer
-    is_typing = event.type == "paste" and dom.document.activeElement.matches(_TEXT_BOXES)
-    if not carrier or (is_typing and not carrier.files.length):
+    if not carrier or (event.type == "paste" and _is_typing(carrier)):
         return
     event.preventDefault()
     if carrier.files.length:
@@ -39,11 +43,14 @@ def receive(app: App, event: dom.Event) -> None:
 
 
 def open_text(app: App, text: str) -> None:
-    """A race link holds a replay, but opened as one it would give the mines away."""
-    if race := re.search(r"(?i)#(race/replay\w+)", text):
-        browser.follow(race[1])
-    else:
-        _open(app, text.encode(errors="replace"), "")
+    _open(app, text.encode(errors="replace"), "")
+
+
+def _is_typing(carrier: dom.Element) -> bool:
+    """A paste is left to the box that has the focus, if that can hold it."""
+    box, text = dom.document.activeElement, carrier.getData("text/plain").strip()
+    holds = (re.fullmatch(pattern, text) for kind, pattern in _BOXES.items() if box.matches(kind))
+    return not carrier.files.length and any(holds)
 
 
 def _read(app: App, file: dom.Element) -> None:
@@ -74,12 +81,35 @@ def _opening(app: App, data: bytes, file_name: str) -> Work[None]:
     except IsBackup:
         _merge(app, data)
         return
-    except Impossible as impossible:
+    except IsLink as pasted:
+        yield from _following(app, pasted.link)
+        return
+    except (Impossible, NoTotal) as unfit:
         if app.window.screen.name != "editor":
             raise
-        found = Labelled(impossible.snapshot)
+        _edit_unfit(app, unfit)
+        return
     yield
-    yield from _showing(app, found, file_name)
+    if found.race_link:
+        yield from _following(app, found.race_link)
+    else:
+        yield from _showing(app, found, file_name)
+
+
+def _following(app: App, link: str) -> Work[None]:
+    yield from app.view(Router, app).opening((yield from reading_link(link)), link)
+
+
+def _edit_unfit(app: App, unfit: Impossible | NoTotal) -> None:
+    from ..screens.editor import screen as editor
+
+    snapshot, screen = unfit.snapshot, app.window.screen
+    if isinstance(unfit, NoTotal) and isinstance(screen, editor.EditorScreen):
+        total = screen.editor.draft.mine_total
+        editor.edit(app, with_total(snapshot, total))
+        show_notice(say.TOTAL_KEPT(total=total), good=True)
+    else:
+        editor.edit(app, snapshot)
 
 
 def _merge(app: App, data: bytes) -> None:
@@ -100,7 +130,7 @@ def _merge(app: App, data: bytes) -> None:
 
 def _showing(app: App, found: Labelled, file_name: str) -> Work[None]:
     """A pasted link keeps its time to beat: in an installed game, pasting is the only way in."""
-    contents, name, time_ms = found
+    contents, name, time_ms, _ = found
     router = app.view(Router, app)
     if isinstance(contents, Replay):
         from ..screens.review import screen as review
