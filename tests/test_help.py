@@ -64,7 +64,7 @@ class Diagram:
 
     def with_clues_alone(self):
         """The other numbers become holes, and so do flags, which come off the clues they touch."""
-        shape, _, opened, numbers = self.position
+        shape, _, opened, numbers, *_ = self.position
         clues = self.marked("data-mark", "clue")
         return self.position._replace(
             shape=Shape(shape.width, shape.height, opened & ~clues | self.placed),
@@ -87,7 +87,7 @@ def for_diagrams(wanted=lambda diagram: True):
 
 @for_diagrams()
 def test_a_diagram_could_be_met_in_play_and_all_that_it_marks_is_proven(diagram):
-    shape, _, _, numbers = position = diagram.position
+    shape, _, _, numbers, *_ = position = diagram.position
     blanks = gather(square for square, number in numbers.items() if not number)
     assert not shape.spread(blanks) & position.covered
     safe, mined = diagram.proven(position)

@@ -20,7 +20,7 @@ from game.engine.squares import Square, Squares, each, gather, holds, only
 from game.logic.deal.dealing import deal
 from game.logic.deal.kinds import Kind
 from game.logic.deal.sizes import NAMED_SIZES
-from game.logic.solve.clues import Known, clues_of
+from game.logic.solve.clues import Known, demands_of
 from game.logic.solve.exact import analyse, proven
 from game.logic.solve.regions import regions_of
 from game.logic.solve.rules import follow_rules
@@ -129,8 +129,8 @@ def when_to_guess(field: Field, start: Square, stall: Stall | None) -> Iterator[
     opened, last = field.flood(only(start)), stall.position.opened if stall else field.safe
     while opened != last:
         position = position_of(field, opened)
-        safe, mined = proven(position)
-        for front in regions_of(clues_of(position, Known(mined=mined))):
+        safe, mined, _ = proven(position)
+        for front in regions_of(demands_of(position, Known(mined=mined))):
             if not front.squares & safe:
                 yield "a stuck front comes free by waiting", bool(front.squares & last)
                 return

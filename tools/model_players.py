@@ -9,7 +9,7 @@ from game.engine.field import Field
 from game.engine.moves import Act, Move
 from game.engine.position import Position, position_of
 from game.engine.squares import Squares, each, only
-from game.logic.solve.clues import Known, clues_of
+from game.logic.solve.clues import Known, demands_of
 from game.logic.solve.rules import follow_rules
 from game.modes.campaign.chords import chords
 
@@ -88,18 +88,18 @@ def play(field: Field, random: Random, *, chording: bool) -> Attempt:
 
 
 def _full(position: Position, mines: Squares, safe: Squares) -> Squares:
-    for _, unknown, missing in clues_of(position, Known(mined=mines)):
+    for _, unknown, missing, *_ in demands_of(position, Known(mined=mines)):
         if (unknown & ~safe).bit_count() == missing:
             mines |= unknown & ~safe
     return mines
 
 
 def _comparisons(position: Position, mines: Squares) -> list[Comparison]:
-    clues = clues_of(position, Known(mined=mines))
+    clues = demands_of(position, Known(mined=mines))
     return [
         Comparison(only(a) | only(b), of_b & ~of_a, of_a & ~of_b)
-        for a, of_a, a_misses in clues
-        for b, of_b, b_misses in clues
+        for a, of_a, a_misses, *_ in clues
+        for b, of_b, b_misses, *_ in clues
         if of_a & of_b and of_a != of_b and a_misses - b_misses == (of_a & ~of_b).bit_count()
     ]
 

@@ -126,10 +126,10 @@ def _puzzle_in(contents: Contents) -> Snapshot:
         return contents
     if isinstance(contents, Field):
         opened = contents.flood(contents.outset)
-        return Snapshot(position_of(contents, opened))
+        return Snapshot(position_of(contents, opened), contents.rules.given_mines)
     attempt = contents.attempt
     state = attempt.before_last_click if attempt.state.hit else attempt.state
-    return Snapshot(position_of(attempt.field, state.opened), state.flags)
+    return Snapshot(position_of(attempt.field, state.opened, state.flags), state.flags)
 
 
 def _file_refusal(sentence: Message, name: str, error: OSError) -> Refusal:

@@ -25,7 +25,7 @@ class Attempt:
     def __init__(self, field: Field, moves: Iterable[Move] = ()) -> None:
         self.field = field
         self.moves: list[Move] = []
-        self.state = State(field.given)
+        self.state = State(field.given, field.rules.given_mines)
         self.before_last_click = self.state
         self.assisted = False
         self.slips = 0
@@ -66,7 +66,7 @@ class Attempt:
         return acts.index(Act.ASSIST) if Act.ASSIST in acts else 0
 
     def position(self) -> Position:
-        return position_of(self.field, self.state.opened)
+        return position_of(self.field, self.state.opened, self.state.flags)
 
     def play(self, move: Move) -> None:
         act, square, time_ms = move

@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from .field import Field
+from .rules import PLAIN
 from .squares import Square, Squares, holds, only
 
 
@@ -44,8 +45,8 @@ class State(NamedTuple):
     hit: Squares = 0
 
 
-def shows_number(field: Field, opened: Squares, square: Square) -> bool:
-    return holds(opened ^ opened & field.quiet if field.quiet else opened, square)
+def can_be_chorded(field: Field, opened: Squares, square: Square) -> bool:
+    return holds(opened & field.honest, square)
 
 
 def targets(field: Field, state: State, act: Act, square: Square) -> Squares:
@@ -53,7 +54,7 @@ def targets(field: Field, state: State, act: Act, square: Square) -> Squares:
     opened, flags, _, _ = state
     if act is Act.OPEN:
         return 0 if holds(opened | flags, square) else only(square)
-    if not shows_number(field, opened, square):
+    if not can_be_chorded(field, opened, square):
         return 0
     around = field.shape.neighbours(square)
     openable = around ^ around & (opened | flags)
@@ -71,9 +72,11 @@ def after_click(field: Field, state: State, act: Act, square: Square) -> State:
     if act is Act.FLAG_CHORD:
         covered = field.shape.neighbours(square) & ~opened
         all_mines = covered.bit_count() == field.number(square)
-        marked = covered if all_mines and shows_number(field, opened, square) else 0
+        marked = covered if all_mines and can_be_chorded(field, opened, square) else 0
     else:
         marked = 0 if act is Act.SLIP or holds(opened, square) else only(square)
+    if field.rules is not PLAIN:  # a flag that has told something stays
+        marked &= ~(flags & (field.rules.given_mines | field.rules.counting_mines))
     if not marked:
         return state
     flags ^= flags & marked

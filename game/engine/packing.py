@@ -6,20 +6,30 @@ in `ceil((width + 1) * height / 8)` bytes with the lowest first.
     shape   count width, count height, count 2 * the code of its grid; with holes, that count is
             1 more and their set follows
     field   shape, set of mines, count start + 1 (0 for none); with given or quiet squares, that
-            count is 16384 more and the set of each follows
+            count is 16384 more and the set of each follows; with rules, it is 32768 more, and
+            those two sets and the rules follow
+    position  shape, count of mines, opened set, a count for each opened number; with rules, the
+            count of mines is 16384 more, and there follow the quiet set, the rules, the set of
+            numbers that say apart, a count for each counting mine, and for each total a count of
+            twice its mines, plus 1 if it says apart
+    rules   count with a bit each for liar, quad, no-three and no-flood; the sets high, marked,
+            given mines and counting mines; count of totals; for each, a count of twice its kind,
+            plus 1 if it is marked, and then a colour's set or the count of a line's first square
     move    count act + 16 * (square + 1) (0 for no square), count of ms since the move before
 """
 
 from collections.abc import Iterable, Iterator
 
-from .field import Field
+from .field import HIGHEST_NUMBER, Field
 from .grid import grid_coded
 from .moves import Act, Move
+from .position import Position, position_showing
+from .rules import PLAIN, RULE_NAMES, Rules
 from .shape import Shape
-from .squares import Square, Squares
+from .squares import Square, Squares, each, first, holds
 
 _ACT_BITS = 4
-_SETS_FOLLOW = 1 << 14  # past the last square of the largest shape
+_MORE_FOLLOWS = 1 << 14  # past the last square of the largest shape
 _LONGEST_COUNT_BITS = 49
 
 
@@ -39,16 +49,53 @@ def pack_squares(shape: Shape, squares: Squares) -> bytes:
 def pack_shape(shape: Shape) -> bytes:
     counts = shape.width, shape.height, 2 * shape.grid.code + bool(shape.holes)
     holes = pack_squares(shape, shape.holes) if shape.holes else b""
-    return b"".join(map(pack_count, counts)) + holes
+    return _pack_counts(counts) + holes
 
 
 def pack_field(field: Field) -> bytes:
     shape, start_code = field.shape, _square_code(field.start)
     packed = pack_shape(shape) + pack_squares(shape, field.mines)
-    if not field.given | field.quiet:
+    if not (field.given | field.quiet or field.rules):
         return packed + pack_count(start_code)
     sets = pack_squares(shape, field.given) + pack_squares(shape, field.quiet)
-    return packed + pack_count(start_code + _SETS_FOLLOW) + sets
+    if not field.rules:
+        return packed + pack_count(start_code + _MORE_FOLLOWS) + sets
+    rules = _pack_rules(shape, field.rules)
+    return packed + pack_count(start_code + 2 * _MORE_FOLLOWS) + sets + rules
+
+
+def pack_position(position: Position) -> bytes:
+    shape, rules, readings = position.shape, position.rules, position.readings
+    packed = pack_shape(shape) + pack_count(position.mine_total + _MORE_FOLLOWS * bool(rules))
+    packed += pack_squares(shape, position.opened)
+    packed += bytes(position.numbers[square] for square in each(position.opened))
+    if not rules:
+        return packed
+    counts = [
+        readings[place]
+        if holds(shape.squares, place)
+        else 2 * readings[place] + holds(position.apart, place)
+        for place in sorted(readings)
+    ]
+    packed += pack_squares(shape, position.quiet) + _pack_rules(shape, rules)
+    return packed + pack_squares(shape, position.apart & shape.squares) + _pack_counts(counts)
+
+
+def _pack_rules(shape: Shape, rules: Rules) -> bytes:
+    from .clues import LINES, TOTALS
+
+    packed = pack_count(sum(1 << RULE_NAMES.index(name) for name in rules.names))
+    for squares in (rules.high, rules.marked, rules.given_mines, rules.counting_mines):
+        packed += pack_squares(shape, squares)
+    packed += pack_count(len(rules.totals))
+    for kind, squares, marked in rules.totals:
+        packed += pack_count(2 * TOTALS.index(kind) + marked)
+        packed += pack_count(first(squares)) if kind in LINES else pack_squares(shape, squares)
+    return packed
+
+
+def _pack_counts(counts: Iterable[int]) -> bytes:
+    return b"".join(map(pack_count, counts))
 
 
 def pack_moves(moves: Iterable[Move], since_ms: int = 0) -> bytes:
@@ -94,11 +141,65 @@ class Unpacker:
 
     def field(self) -> Field:
         shape = self.shape()
-        mines, code = self.squares(shape), self.count()
-        if code // _SETS_FOLLOW != 1:
-            return Field(shape, mines, _square_from(code))
-        start = _square_from(code - _SETS_FOLLOW)
-        return Field(shape, mines, start, self.squares(shape), self.squares(shape))
+        mines, (more, code) = self.squares(shape), divmod(self.count(), _MORE_FOLLOWS)
+        if more > 2:
+            raise ValueError("the start is not a safe square")
+        given, quiet = (self.squares(shape), self.squares(shape)) if more else (0, 0)
+        rules = self._rules(shape) if more == 2 else PLAIN
+        return Field(shape, mines, _square_from(code), given, quiet, rules)
+
+    def position(self) -> Position:
+        shape, (more, mine_total) = self.shape(), divmod(self.count(), _MORE_FOLLOWS)
+        numbers = {square: self.count() for square in each(self.squares(shape))}
+        position = position_showing(shape, mine_total, numbers)
+        if more:
+            position = self._with_rules(position)
+        highest = min(shape.grid.neighbour_count + position.rules.liar, HIGHEST_NUMBER)
+        is_crowded = mine_total > position.covered.bit_count()
+        if more > 1 or is_crowded or max(numbers.values(), default=0) > highest:
+            raise ValueError("no mines fit the position")
+        return position
+
+    def _with_rules(self, position: Position) -> Position:
+        from .clues import total_place
+        from .rule_checks import check_rules
+
+        quiet = self.squares(position.shape.with_holes(0))
+        shape = position._replace(quiet=quiet).whole_shape
+        rules, apart = self._rules(shape), self.squares(shape)
+        if quiet & ~position.shape.holes or apart & ~rules.marked or rules.high or not rules:
+            raise ValueError("the rules do not fit the position")
+        check_rules(shape, rules, position.opened, position.covered)
+        readings = {mine: self.count() for mine in each(rules.counting_mines)}
+        for index in range(len(rules.totals)):
+            place = total_place(shape, index)
+            readings[place], says_apart = divmod(self.count(), 2)
+            apart |= says_apart << place
+        if max(readings.values(), default=0) > shape.squares.bit_count():
+            raise ValueError("no mines fit the position")
+        return position._replace(rules=rules, readings=readings, apart=apart, quiet=quiet)
+
+    def _rules(self, shape: Shape) -> Rules:
+        from .clues import LINES, TOTALS, Total
+
+        switches = self.count()
+        liar, quad, no_three, no_flood = (bool(switches >> bit & 1) for bit in range(4))
+        high, marked, given_mines, counting_mines = (self.squares(shape) for _ in range(4))
+        totals = []
+        for _ in range(self.count()):
+            index, is_marked = divmod(self.count(), 2)
+            if index >= len(TOTALS):
+                raise ValueError("no total is of that kind")
+            kind = TOTALS[index]
+            squares = (
+                1 << min(self.count(), _MORE_FOLLOWS) if kind in LINES else self.squares(shape)
+            )
+            totals.append(Total(kind, squares, bool(is_marked)))
+        if switches >> len(RULE_NAMES):
+            raise ValueError("no rule has that code")
+        return Rules(
+            liar, quad, no_three, no_flood, high, marked, given_mines, counting_mines, tuple(totals)
+        )
 
     def moves(self) -> Iterator[Move]:
         """All the moves up to the end of the bytes."""

@@ -1,22 +1,29 @@
 """Fields and positions as rows of signs, in their one clean spelling.
 
-Text as people type and save it is read by `formats`, which tidies it into these rows.
+The grid and the rules are not in the rows. Text as people type and save it is read by
+`formats`, which tidies it into these rows.
 """
 
 from collections.abc import Callable, Sequence
 
 from .field import Field
+from .grid import SQUARES, Grid
 from .position import Position, position_showing
 from .shape import Shape
-from .squares import Square, Squares, each, first, holds
+from .squares import Square, Squares, first, holds
 
 FIELD_SIGNS = ".*-SGQ"
-POSITION_SIGNS = "012345678#F-"
+NUMBER_SIGNS = "0123456789ABC"
+POSITION_SIGNS = "012345678#F-"  # on squares
+
+
+def position_signs(grid: Grid, liar: bool = False) -> str:
+    return NUMBER_SIGNS[: grid.neighbour_count + liar + 1] + "#F-"
 
 
 def field_rows(field: Field) -> list[str]:
     def sign(square: Square) -> str:
-        for squares, found in ((field.mines, "*"), (field.given, "G"), (field.quiet, "Q")):
+        for squares, found in ((field.mines, "*"), (field.quiet, "Q"), (field.given, "G")):
             if holds(squares, square):
                 return found
         return "S" if square == field.start else "."
@@ -26,13 +33,15 @@ def field_rows(field: Field) -> list[str]:
 
 def position_rows(position: Position, flags: Squares = 0) -> list[str]:
     def sign(square: Square) -> str:
-        return str(position.numbers.get(square, "F" if holds(flags, square) else "#"))
+        if square in position.numbers:
+            return NUMBER_SIGNS[position.numbers[square]]
+        return "F" if holds(flags, square) else "#"
 
     return _draw(position.shape, sign)
 
 
-def field_from_rows(rows: Sequence[str]) -> Field:
-    shape = _shape_of(rows, FIELD_SIGNS)
+def field_from_rows(rows: Sequence[str], grid: Grid = SQUARES) -> Field:
+    shape = _shape_of(rows, FIELD_SIGNS, grid)
     starts = squares_signed(rows, "S")
     if starts.bit_count() > 1:
         raise ValueError("a field has at most one start")
@@ -40,10 +49,13 @@ def field_from_rows(rows: Sequence[str]) -> Field:
     return Field(shape, mines, first(starts) if starts else None, given, quiet)
 
 
-def position_from_rows(rows: Sequence[str], mine_total: int) -> Position:
+def position_from_rows(
+    rows: Sequence[str], mine_total: int, grid: Grid = SQUARES, liar: bool = False
+) -> Position:
     """Flags are no part of a position: `squares_signed(rows, "F")` finds them."""
-    shape = _shape_of(rows, POSITION_SIGNS)
-    numbers = {square: n for n in range(9) for square in each(squares_signed(rows, str(n)))}
+    shape = _shape_of(rows, position_signs(grid, liar), grid)
+    signs = enumerate(" ".join(rows))
+    numbers = {Square(at): NUMBER_SIGNS.index(sign) for at, sign in signs if sign in NUMBER_SIGNS}
     return position_showing(shape, mine_total, numbers)
 
 
@@ -52,11 +64,11 @@ def squares_signed(rows: Sequence[str], sign: str) -> Squares:
     return int("".join("01"[found == sign] for found in reversed(" ".join(rows))), 2)
 
 
-def _shape_of(rows: Sequence[str], signs: str) -> Shape:
+def _shape_of(rows: Sequence[str], signs: str, grid: Grid) -> Shape:
     widths = {len(row) for row in rows}
     if len(widths) != 1 or 0 in widths or not set("".join(rows)) <= set(signs):
         raise ValueError(f"rows must be equally long and made of {signs}")
-    return Shape(widths.pop(), len(rows), squares_signed(rows, "-"))
+    return Shape(widths.pop(), len(rows), squares_signed(rows, "-"), grid)
 
 
 def _draw(shape: Shape, sign: Callable[[Square], str]) -> list[str]:

@@ -24,13 +24,16 @@ class _GreedyPlayer:
         self._shape = shape
         self._clicks = 0
         self._covered = set(each(field.safe & ~field.given))
-        self._unflagged = set(each(field.mines))
+        unflagged = field.mines ^ field.rules.given_mines
+        self._unflagged = set(each(unflagged))
         # What one click must achieve: each gain lists the safe squares whose chord achieves it.
         self._gains: dict[Square, list[Square]] = {}
         self._blanks = set(each(field.blanks))
         self._premiums = {
-            square: -1 - (square in self._covered) - field.number(square)
-            for square in each(field.safe & ~field.quiet)
+            square: -1
+            - (square in self._covered)
+            - (shape.neighbours(square) & unflagged).bit_count()
+            for square in each(field.honest)
         }
         for target in [*openings(field), *map(only, each(lone_squares(field)))]:
             reach = list(each(shape.spread(target) & field.safe))
@@ -58,7 +61,9 @@ class _GreedyPlayer:
         return None
 
     def _adjust(self, square: Square, change: int) -> None:
-        if square not in self._premiums:  # a mine or a quiet square, which cannot be chorded
+        if (
+            square not in self._premiums
+        ):  # a mine, a quiet square or a liar, which cannot be chorded
             return
         self._premiums[square] += change
         if self._premiums[square] >= 0:

@@ -4,7 +4,7 @@ from ..engine.field import Field
 from ..engine.position import Position
 from ..engine.squares import Square
 from ..logic.solve.clues import ImpossiblePosition
-from ..logic.solve.exact import taking_census
+from ..logic.solve.exact import Solver
 from ..logic.work import Work
 from ..text.files import formats as say
 from ..text.files.impossible import refusal
@@ -27,7 +27,7 @@ def check_playable(contents: Contents) -> Work[None]:
         raise Unreadable(say.ALL_GIVEN() if field.given else say.NO_SAFE_SQUARE())
     if isinstance(contents, Snapshot) and field is None:
         try:
-            yield from taking_census(contents.position)
+            yield from Solver(contents.position).checking()
         except ImpossiblePosition as error:
             raise Impossible(refusal(error), contents) from error
 

@@ -6,7 +6,7 @@ from ..engine.metrics import bbbv
 from ..engine.rows import field_rows
 from ..formats.own.links import FieldLink
 from ..logic.deal.grades import Grade, grade_up_to
-from ..logic.solve.effort import Effort
+from ..logic.solve.effort import Budget
 from ..logic.solve.rules import Headway
 from ..logic.work import Work
 from ..text.board import play as say
@@ -37,8 +37,9 @@ class Linked(Challenge):
         return self._shared.field
 
     def looking_ahead(self) -> Work[None]:
-        if outset := self.field.outset:
-            grade = yield from grade_up_to(Grade.HARD, self.field, Headway(outset), Effort())
+        if self.field.can_be_reasoned:
+            outset = Headway(self.field.outset)
+            grade = yield from grade_up_to(Grade.HARD, self.field, outset, Budget())
             self._needs_guess = grade is Grade.LUCK
 
     def standing_offers(self, session: SessionView, player: Player) -> tuple[str, ...]:

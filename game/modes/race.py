@@ -50,4 +50,4 @@ def _from_the_same_start(attempt: Attempt) -> Field:
     first = next((move.square for move in attempt.moves if move.act is Act.OPEN), None)
     if field.outset or first is None or not holds(field.safe & ~field.quiet, first):
         return field
-    return Field(field.shape, field.mines, first, quiet=field.quiet)
+    return field.changed(start=first)

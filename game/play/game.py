@@ -81,7 +81,9 @@ class Game:
     def snapshot(self) -> Snapshot:
         attempt = self.session.attempt
         state = attempt.before_last_click if attempt.state.hit else attempt.state
-        return Snapshot(position_of(attempt.field, state.opened), state.flags, attempt.field)
+        return Snapshot(
+            position_of(attempt.field, state.opened, state.flags), state.flags, attempt.field
+        )
 
     @property
     def commands(self) -> Mapping[str, Callable[[], Outcome | None]]:

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple, TypeAlias
 
-from ..engine.packing import Unpacker, pack_count, pack_shape, pack_squares
-from ..engine.position import Position, position_showing
-from ..engine.squares import each
+from ..engine.packing import Unpacker, pack_position
+from ..engine.position import Position
 from .budget import within
 from .merging import plus, united
 from .packed import to_bytes, to_text
@@ -135,19 +134,11 @@ def _bounded(drills: Drills) -> Drills:
 
 
 def _pack(position: Position) -> str:
-    shape, mine_total, opened, numbers = position
-    layout = pack_shape(shape) + pack_count(mine_total) + pack_squares(shape, opened)
-    return to_text(layout + bytes(numbers[square] for square in each(opened)))
+    return to_text(pack_position(position))
 
 
 def _unpack(packed: str) -> Position:
-    unpacker = Unpacker(to_bytes(packed))
-    shape, mine_total = unpacker.shape(), unpacker.count()
-    numbers = {square: unpacker.count() for square in each(unpacker.squares(shape))}
-    position = position_showing(shape, mine_total, numbers)
-    if mine_total > position.covered.bit_count() or max(numbers.values(), default=0) > 8:
-        raise ValueError("no mines fit the position")
-    return position
+    return Unpacker(to_bytes(packed)).position()
 
 
 def read_drills(found: object) -> Drills:

@@ -77,7 +77,7 @@ def test_they_come_back_from_rows_and_bytes_and_the_field_can_be_won():
         assert bool(zini(field)) == bool(attempt.moves)
 
 
-@pytest.mark.parametrize(("start", "given", "quiet"), [(None, 1, 0), (None, 2, 2), (1, 0, 2)])
+@pytest.mark.parametrize(("start", "given", "quiet"), [(None, 1, 0), (1, 0, 2)])
 def test_a_square_is_one_thing(start, given, quiet):
     plain = field_from_rows(["*.."])
     with pytest.raises(ValueError, match="given"):

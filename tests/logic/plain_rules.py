@@ -3,13 +3,16 @@
 It reads field text and imports nothing from the game, so it cannot share a fault with it.
 """
 
+from ..engine.plain_grids import rings
 
-def plain_rules(rows, easy=False):
+
+def plain_rules(rows, easy=False, grid="squares"):
     """The opened squares and the proven mines where the rules stall."""
     signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
     squares = {square for square, sign in signs.items() if sign != "-"}
     mines = {square for square in squares if signs[square] == "*"}
-    around = {square: block(square, 1) & squares - {square} for square in squares}
+    ring = rings(grid, len(rows[0]), len(rows))
+    around = {square: squares.intersection(ring[square]) for square in squares}
     numbers = {square: len(around[square] & mines) for square in squares - mines}
 
     opened, proven = {square for square in squares if signs[square] == "S"}, set()
@@ -21,7 +24,7 @@ def plain_rules(rows, easy=False):
         }
         safe, mined = satisfied(clues), full(clues)
         if not (safe or mined or easy):
-            safe, mined = compare(clues)
+            safe, mined = compare(clues, around)
         if not (safe or mined or easy):
             safe, mined = counter(unknown, len(mines) - len(proven))
         if not (safe or mined):
@@ -31,15 +34,9 @@ def plain_rules(rows, easy=False):
     return opened, proven
 
 
-def clears(rows, easy=False):
-    opened, _ = plain_rules(rows, easy)
+def clears(rows, easy=False, grid="squares"):
+    opened, _ = plain_rules(rows, easy, grid)
     return len(opened) == sum(sign in ".S" for row in rows for sign in row)
-
-
-def block(square, reach):
-    x, y = square
-    steps = range(-reach, reach + 1)
-    return {(x + across, y + down) for across in steps for down in steps}
 
 
 def satisfied(clues):
@@ -55,10 +52,10 @@ def full(clues):
     }
 
 
-def compare(clues):
+def compare(clues, around):
     safe, mined = set(), set()
-    for a, (of_a, missing_a) in clues.items():
-        for b in block(a, 2) & clues.keys():
+    for of_a, missing_a in clues.values():
+        for b in {b for square in of_a for b in around[square]} & clues.keys():
             of_b, missing_b = clues[b]
             if of_a & of_b and missing_a - missing_b == len(of_a - of_b):
                 mined |= of_a - of_b

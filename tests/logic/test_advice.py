@@ -7,7 +7,7 @@ from game.engine.position import position_showing
 from game.engine.squares import each, only
 from game.logic.advise.advice import Why, advise, grade
 from game.logic.advise.outlook import Outlook
-from game.logic.solve.clues import Known, clues_of
+from game.logic.solve.clues import Known, demands_of
 from game.logic.solve.effort import Budget
 from game.logic.solve.exact import analyse
 from game.logic.work import finish
@@ -33,7 +33,7 @@ def test_the_odds_after_each_number_are_the_exact_solvers():
     for position in midgames():
         shape, mined = position.shape, analyse(position).mined
         unknown, left = position.covered & ~mined, position.mine_total - mined.bit_count()
-        clues = clues_of(position, Known(mined=mined))
+        clues = demands_of(position, Known(mined=mined))
         outlook = Outlook(shape, unknown, left, clues, Budget(10**9))
         square = random.choice(list(each(unknown & shape.spread(shape.spread(position.opened)))))
         layouts, around = 0, shape.neighbours(square)

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 
@@ -14,7 +15,7 @@ from game.logic.deal.refusals import CannotDeal
 from game.logic.deal.repair import repair
 from game.logic.deal.shuffle import Dice
 from game.logic.deal.sizes import NAMED_SIZES, mine_range
-from game.logic.solve.effort import Effort
+from game.logic.solve.effort import Budget, OutOfWork
 from game.logic.solve.rules import certified
 from game.logic.work import finish
 from game.text.board.dealing import refusal
@@ -113,7 +114,9 @@ def test_other_shapes_are_dealt(picture, mines):
 def test_whatever_repair_returns_is_cleared_from_the_start(level):
     dice, mended = Dice(Random(15).randbytes), 0
     for broken in small_fields(Random(16), 200, longest=12):
-        field = finish(repair(broken, broken.start, level, dice, Effort(3000)))
+        field = None
+        with suppress(OutOfWork):
+            field = finish(repair(broken, broken.start, level, dice, Budget(3000)))
         if field:
             assert (field.mine_total, field.start) == (broken.mine_total, broken.start)
             assert clears(field_rows(field), easy=level is Grade.EASY)

@@ -7,7 +7,8 @@ from game.engine.position import position_of
 from game.engine.rows import position_from_rows, position_rows
 from game.engine.squares import each, gather, holds
 from game.logic.solve.clues import ImpossiblePosition
-from game.logic.solve.exact import analyse, proven, take_census
+from game.logic.solve.exact import Solver, analyse, proven
+from game.logic.work import finish
 from game.text.files.impossible import refusal
 
 from .positions import all_layouts, drawn, lattice, shuffled, small_game
@@ -25,8 +26,8 @@ def test_odds_and_proofs_equal_brute_force():
         safe = gather(square for square in odds if odds[square] == 0)
         mined = gather(square for square in odds if odds[square] == 1)
         assert analyse(position) == (safe, mined, odds, True), position
-        assert proven(position) == (safe, mined), position
-        assert take_census(position).layout() in layouts, position
+        assert proven(position) == (safe, mined, 0), position
+        assert finish(Solver(position).fitting()) in layouts, position
 
 
 def test_a_position_is_refused_exactly_when_no_layout_fits():

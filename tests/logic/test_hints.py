@@ -73,7 +73,7 @@ def test_hints_prove_all_that_brute_force_can_and_only_then_guess():
         assert 0 < min(odds) == hint.odds and max(odds) < 1
         assert [holds(mines, hint.best) for mines in hint.layouts] == [False, True]
         assert set(hint.layouts) <= set(layouts)
-    assert set(rules) == set(Rule) - {Rule.FULL, Rule.HIT}
+    assert set(rules) == set(Rule) - {Rule.FULL, Rule.HIT, Rule.RUN}
 
 
 def test_deep_hints_from_real_play_are_sound_minimal_and_follow_page_by_page():

@@ -86,7 +86,7 @@ def test_every_proven_square_has_a_proof_that_stands_on_its_own_pages():
         opened = gather(square for square in each(field.safe) if random.random() < 0.4)
         positions.append(position_of(field, field.flood(opened)))
     for position in positions:
-        safe, mined = proven(position)
+        safe, mined, _ = proven(position)
         flags = gather(square for square in each(mined) if random.random() < 0.3)
         for square in each(position.covered):
             proof = proof_of(position, square, flags)

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from ...engine.position import Position
 from ...engine.squares import Square, Squares, each, first, holds, only
-from ..solve.clues import Known, clues_of, union
+from ..solve.clues import Known, demands_of, union
 from ..solve.effort import Budget, OutOfWork
-from ..solve.exact import taking_census
+from ..solve.exact import analysing
 from ..work import Work
 from .endgame import Endgame
 from .look_ahead import LookAhead
@@ -65,7 +65,7 @@ class Rating(NamedTuple):
 
 
 def advise(position: Position, flags: Squares = 0, hit: Squares = 0) -> Work[Advice | None]:
-    """None if no guess is forced, or past the work limit.
+    """None if no guess is forced, past the work limit, or where there are more clues than numbers.
 
     `flags` only lose ties. `hit` holds the mines that the player has opened and rewound.
     """
@@ -93,13 +93,14 @@ class _Solved(NamedTuple):
 
 
 def _adviser(position: Position, flags: Squares, hit: Squares) -> Work["_Adviser | None"]:
-    census = yield from taking_census(position, Known(mined=hit))
-    safe, mined = yield from census.proving()
+    if position.rules:  # looking ahead knows only plain numbers
+        return None
+    safe, mined, _, exact = yield from analysing(position, Known(mined=hit))
     unknown = position.covered & ~mined
-    if safe or not unknown or not census.exact:
+    if safe or not unknown or not exact:
         return None
     yield
-    mines, clues = position.mine_total - mined.bit_count(), clues_of(position, Known(mined=mined))
+    mines, clues = position.mine_total - mined.bit_count(), demands_of(position, Known(mined=mined))
     adviser = _Adviser(
         Outlook(position.shape, unknown, mines, clues, Budget(_LOOK_AHEAD_WORK)), flags
     )

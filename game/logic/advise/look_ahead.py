@@ -8,7 +8,7 @@ from itertools import islice
 from math import prod
 
 from ...engine.squares import Square, Squares, each, gather, holds, only
-from ..solve.clues import Clue
+from ..solve.clues import Demand
 from ..solve.effort import OutOfWork
 from ..work import Work
 from .outlook import Odds, Outlook
@@ -52,7 +52,7 @@ class LookAhead:
     def score(self, square: Square, to_beat: float = 0) -> Work[float]:
         """A square that cannot beat `to_beat` may be given a little too much."""
         outlook = self._outlook
-        around = Clue(square, outlook.shape.neighbours(square) & outlook.unknown, 0)
+        around = Demand(square, outlook.shape.neighbours(square) & outlook.unknown, 0)
         worth, hope = self._worth(square), 1 - self._risks[square]
         for odds in outlook.outcomes(square):
             hope -= odds.layouts / outlook.odds.layouts * (1 - self._prospects(odds, around))
@@ -104,7 +104,7 @@ class LookAhead:
             gain /= 1 - chance
         return float(gain**_TOSS_POWER) * (_LOOSE if holds(self._outlook.loose, square) else 1)
 
-    def _prospects(self, odds: Odds, shown: Clue) -> float:
+    def _prospects(self, odds: Odds, shown: Demand) -> float:
         """How good the position is once the guess has shown its number."""
         outlook = self._outlook
         neighbours = outlook.shape.neighbours

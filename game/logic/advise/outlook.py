@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...engine.shape import Shape
 from ...engine.squares import Square, Squares, each, only
-from ..solve.clues import Clue, Known, union
+from ..solve.clues import Demand, Known, union
 from ..solve.effort import Budget
 from ..solve.regions import Region, regions_of
 from ..work import Work
@@ -59,7 +59,7 @@ class Outlook:
     """`mines` lie among the `unknown` squares, as the clues demand."""
 
     def __init__(
-        self, shape: Shape, unknown: Squares, mines: int, clues: Sequence[Clue], budget: Budget
+        self, shape: Shape, unknown: Squares, mines: int, clues: Sequence[Demand], budget: Budget
     ) -> None:
         self.shape = shape
         self.unknown = unknown
@@ -111,8 +111,8 @@ class Outlook:
             yield self.given(Known(safe=only(square)))
             return
         clues, far = self._split(around | only(square))
-        clues = [Clue(at, unknowns & ~only(square), missing) for at, unknowns, missing in clues]
-        shown = Clue(square, around, around.bit_count())
+        clues = [clue.given(Known(safe=only(square))) for clue in clues]
+        shown = Demand(square, around, around.bit_count())
         own, *cut_off = regions_of([shown, *clues])
         for region in cut_off:
             far = self._join(far, _sweep(region, None, self.budget)[0])
@@ -121,7 +121,7 @@ class Outlook:
             if (odds := self._weigh(near, far, loose, self.mines)).layouts:
                 yield odds
 
-    def _split(self, squares: Squares) -> tuple[list[Clue], _Table]:
+    def _split(self, squares: Squares) -> tuple[list[Demand], _Table]:
         """The clues of the regions that hold any of the squares, and the table of all others."""
         clues, others = [], []
         for region in self.regions:
@@ -188,7 +188,7 @@ def _weighed(rows: _Rows, weights: list[int]) -> list[int]:
     return [sum(map(mul, column, weights)) for column in zip(*rows.values(), strict=True)]
 
 
-def _sweep(region: Region, shown: Clue | None, budget: Budget) -> dict[int, _Table]:
+def _sweep(region: Region, shown: Demand | None, budget: Budget) -> dict[int, _Table]:
     """A table for each need that `shown`, the first clue, is left with. All others must be met.
 
     States are those of `solve/regions.py`, with the count of mines above the needs. A tally has a

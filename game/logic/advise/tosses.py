@@ -4,10 +4,13 @@ In a toss, two layouts differ in a few squares and show the same numbers everywh
 of the two can be won, whenever the guess is made, so making it now adds no risk.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
+from ...engine.grid import SQUARES
 from ...engine.squares import Square, Squares, each, first, gather, only
 from ..solve.clues import Known
 from ..solve.rules import columns_of, rows_of
@@ -32,7 +35,8 @@ class Toss(NamedTuple):
 def tosses_in(outlook: Outlook, opened: Squares, risks: dict[Square, float]) -> Work[list[Toss]]:
     shape, unknown = outlook.shape, outlook.unknown
     tosses = []
-    for mined, safe in dict.fromkeys([*_patterns(outlook, opened), *_two_way_regions(outlook)]):
+    likely = (_patterns if shape.grid is SQUARES else _twins)(outlook, opened)
+    for mined, safe in dict.fromkeys([*likely, *_two_way_regions(outlook)]):
         squares = mined | safe
         near = shape.spread(squares) & unknown & ~squares
         witnesses = gather(
@@ -77,6 +81,15 @@ def _patterns(outlook: Outlook, opened: Squares) -> Iterator[tuple[Squares, Squa
         some_loose |= free
     for square in each(blocks):
         yield (1 | 2 << down) << square, (2 | 1 << down) << square
+
+
+def _twins(outlook: Outlook, opened: Squares) -> Iterator[tuple[Squares, Squares]]:
+    """On any grid: the two sides of each pair that touches just the same numbers."""
+    shape, alike = outlook.shape, defaultdict(list)
+    for square in each(outlook.unknown & ~outlook.loose):
+        alike[shape.neighbours(square) & opened].append(only(square))
+    for squares in alike.values():
+        yield from combinations(squares, 2)
 
 
 def _two_way_regions(outlook: Outlook) -> Iterator[tuple[Squares, Squares]]:

@@ -3,7 +3,7 @@
 from ...engine.field import Field
 from ...engine.shape import Shape
 from ...engine.squares import Square, holds, only
-from ..solve.effort import Effort, overhead
+from ..solve.effort import Budget, OutOfWork, overhead
 from ..solve.rules import Headway
 from ..work import Work
 from .grades import Grade, grade_up_to, reason
@@ -33,10 +33,10 @@ def deal(
     dealer = _Dealer(shape, mine_total, start, kind, Dice(random_bytes))
     if kind is Kind.LUCK:
         return (yield from dealer.shuffle())
-    field = (yield from dealer.by_fresh_shuffles()) or (yield from dealer.by_repair())
-    if field is None:
-        raise CannotDeal(_REFUSALS[kind])
-    return field
+    try:
+        return (yield from dealer.by_fresh_shuffles()) or (yield from dealer.by_repair())
+    except OutOfWork:
+        raise CannotDeal(_REFUSALS[kind]) from None
 
 
 class _Dealer:
@@ -55,10 +55,10 @@ class _Dealer:
         self.any_grade = kind is Kind.CERTIFIED
         self.level = Grade.MEDIUM if self.any_grade else Grade(kind)
         self.dice = dice
-        self.effort = Effort(_EFFORT_LIMIT * max(1, self.area / _USUAL_AREA))
+        self.budget = Budget(_EFFORT_LIMIT * max(self.area, _USUAL_AREA) // _USUAL_AREA)
 
     def shuffle(self) -> Work[Field]:
-        yield from self.effort.spend(overhead(self.shape) + self.mine_total // 2)
+        yield from self.budget.spending(overhead(self.shape) + self.mine_total // 2)
         return Field(self.shape, self.dice.shuffle_out(self.deck, self.mine_total), self.start)
 
     def by_fresh_shuffles(self) -> Work[Field | None]:
@@ -67,25 +67,24 @@ class _Dealer:
             field = yield from self.shuffle()
             if not tossed_mines(field) and (yield from self._is_wanted(field)):
                 return field
-            if self.effort.share_left < _SHARE_KEPT_FOR_REPAIR:
+            if self.budget.share_left < _SHARE_KEPT_FOR_REPAIR:
                 break
         return None
 
-    def by_repair(self) -> Work[Field | None]:
-        while self.effort.share_left:
+    def by_repair(self) -> Work[Field]:
+        while True:
             shuffled = yield from self.shuffle()
-            field = yield from repair(shuffled, self.start, self.level, self.dice, self.effort)
+            field = yield from repair(shuffled, self.start, self.level, self.dice, self.budget)
             # A repaired field is cleared at the level asked for, but may be at a lower one too.
             if field and (self.any_grade or (yield from self._is_wanted(field))):
                 return field
-        return None
 
     def _is_wanted(self, field: Field) -> Work[bool]:
         outset = Headway(only(self.start))
         if self.any_grade:
-            opened, _ = yield from reason(self.level, field, outset, self.effort)
+            opened, _ = yield from reason(self.level, field, outset, self.budget)
             return opened == field.safe
-        return (yield from grade_up_to(self.level, field, outset, self.effort)) is self.level
+        return (yield from grade_up_to(self.level, field, outset, self.budget)) is self.level
 
     def _hopeless(self) -> bool:
         """Whether fewer than about one shuffle in 200 would pass, by a fit to counted rates."""

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from ...engine.field import Field
 from ...engine.position import position_of
-from ..solve.effort import Effort, overhead
-from ..solve.rules import Headway, follow_rules
+from ..solve.effort import Budget
+from ..solve.rules import Headway, following_rules
 from ..work import Work, finish
 
 _EXACT_EFFORT = 300
@@ -20,15 +20,15 @@ class Grade(StrEnum):
 
 
 def grade(field: Field) -> Grade | None:
-    if not field.outset:
+    if not field.can_be_reasoned:
         return None
-    return finish(grade_up_to(Grade.HARD, field, Headway(field.outset), Effort()))
+    return finish(grade_up_to(Grade.HARD, field, Headway(field.outset), Budget()))
 
 
-def grade_up_to(hardest: Grade, field: Field, headway: Headway, effort: Effort) -> Work[Grade]:
+def grade_up_to(hardest: Grade, field: Field, headway: Headway, budget: Budget) -> Work[Grade]:
     """The easiest grade that clears the field, with all beyond `hardest` taken for luck."""
     for level in Grade:
-        headway = yield from reason(level, field, headway, effort)
+        headway = yield from reason(level, field, headway, budget)
         if headway.opened == field.safe:
             return level
         if level is hardest:
@@ -36,18 +36,22 @@ def grade_up_to(hardest: Grade, field: Field, headway: Headway, effort: Effort) 
     return Grade.LUCK
 
 
-def reason(level: Grade, field: Field, headway: Headway, effort: Effort) -> Work[Headway]:
+def reason(level: Grade, field: Field, headway: Headway, budget: Budget) -> Work[Headway]:
     """Go on as far as the reasoning of a grade can."""
     while True:
-        before = headway.opened
-        headway = follow_rules(field, *headway, easy=level is Grade.EASY)
-        yield from effort.spend(overhead(field.shape) + (headway.opened ^ before).bit_count())
+        headway = yield from following_rules(field, headway, budget, easy=level is Grade.EASY)
         if level is not Grade.HARD or headway.opened == field.safe:
             return headway
-        from ..solve.exact import proving  # only hard fields pay for loading the exact solver
+        # Only hard fields pay for loading the exact solver.
+        from ..solve.clues import Known
+        from ..solve.exact import LONG_SEARCH_LIMIT, Solver
 
-        safe, mined = yield from proving(position_of(field, headway.opened))
-        yield from effort.spend(_EXACT_EFFORT + _EXACT_EFFORT_A_NUMBER * headway.opened.bit_count())
-        headway = Headway(headway.opened | safe, headway.known_mines | mined)
-        if not safe:
+        opened, known_mines = headway
+        solver = Solver(position_of(field, *headway), Known(mined=known_mines), LONG_SEARCH_LIMIT)
+        unknown = field.shape.squares ^ opened ^ known_mines
+        safe, mined, undecided = yield from solver.proving(unknown, one_will_do=True)
+        yield from budget.spending(_EXACT_EFFORT + _EXACT_EFFORT_A_NUMBER * opened.bit_count())
+        headway = Headway(opened | safe, mined)
+        # New mines lead on only if the search stopped at them, or if they show a count.
+        if not (safe or (mined != known_mines and (undecided or field.rules.counting_mines))):
             return headway

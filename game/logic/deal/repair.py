@@ -2,7 +2,7 @@
 
 from ...engine.field import Field
 from ...engine.squares import Square, Squares, only
-from ..solve.effort import Effort, overhead
+from ..solve.effort import Budget, overhead
 from ..solve.rules import Headway
 from ..work import Work
 from .grades import Grade, reason
@@ -13,21 +13,21 @@ _FEWEST_UNSEEN = 12  # with fewer, a mine would only go back and forth within th
 
 
 def repair(
-    field: Field, start: Square, level: Grade, dice: Dice, effort: Effort
+    field: Field, start: Square, level: Grade, dice: Dice, budget: Budget
 ) -> Work[Field | None]:
     """The field with mines moved until the reasoning of `level` clears it, or None on giving up.
 
     Moving a mine can undo an earlier step, so only a pass that moved nothing counts.
     """
     while True:
-        mended = yield from _one_pass(field, start, level, dice, effort)
+        mended = yield from _one_pass(field, start, level, dice, budget)
         if mended is field or mended is None:
             return mended
         field = mended
 
 
 def _one_pass(
-    field: Field, start: Square, level: Grade, dice: Dice, effort: Effort
+    field: Field, start: Square, level: Grade, dice: Dice, budget: Budget
 ) -> Work[Field | None]:
     """Reason from the start to the end, moving a mine at every stall."""
     shape = field.shape
@@ -37,17 +37,17 @@ def _one_pass(
         # Clearing coin tosses before setting out spares most of the late moves, which undo steps.
         culprits = tossed_mines(field) if headway == outset else 0
         if not culprits:
-            headway = yield from reason(level, field, headway, effort)
+            headway = yield from reason(level, field, headway, budget)
             if headway.opened == field.safe:
                 return field
             culprits = _in_the_way(field, headway)
         places = _places(field, headway, room)
-        if not (culprits and places and effort.share_left):
+        if not (culprits and places):
             break
         mine, place = only(dice.one_of(culprits)), only(dice.one_of(places))
-        field = Field(shape, field.mines ^ mine ^ place, start)
+        field = field.changed(mines=field.mines ^ mine ^ place)
         headway = Headway(headway.opened & ~place, headway.known_mines & ~mine)
-        yield from effort.spend(overhead(shape))
+        yield from budget.spending(overhead(shape))
     return None
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, compress, islice, repeat
 from typing import TypeAlias
 
-from ...engine.squares import Square, Squares
+from ...engine.squares import Square, Squares, spell_out
 
 RandomBytes: TypeAlias = Callable[[int], bytes]
 
@@ -50,7 +50,7 @@ class Dice:
 
 def deck_of(squares: Squares) -> list[Squares]:
     """Each square as a set of its own. For a whole field this is quicker than `each`."""
-    bits = f"{squares:b}".encode().replace(b"0", b"\0")[::-1]
+    bits = spell_out(squares)
     return list(compress(_cards(len(bits)), bits))
 
 

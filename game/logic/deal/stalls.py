@@ -9,9 +9,9 @@ from typing import NamedTuple
 from ...engine.field import Field
 from ...engine.position import position_of
 from ..solve.clues import Known
-from ..solve.effort import Effort, overhead
-from ..solve.exact import proving
-from ..solve.rules import Headway, follow_rules
+from ..solve.effort import Budget, overhead
+from ..solve.exact import LONG_SEARCH_LIMIT, Solver
+from ..solve.rules import Headway, following_rules
 from ..work import Work
 
 
@@ -26,14 +26,20 @@ class Stalls(NamedTuple):
 def count_stalls(field: Field) -> Work[Stalls]:
     """From the field's start and given squares. The point where a guess is needed is no stall."""
     total = deep = 0
-    effort, headway = Effort(), Headway(field.outset)
-    while (headway := follow_rules(field, *headway, easy=True)).opened != field.safe:
-        opened, known_mines = headway
-        safe, mined = yield from proving(position_of(field, opened), Known(mined=known_mines))
-        if not safe:
+    budget, headway = Budget(), Headway(field.outset)
+    while True:
+        opened, known_mines = headway = yield from following_rules(
+            field, headway, budget, easy=True
+        )
+        if opened == field.safe:
+            return Stalls(total, deep, headway)
+        solver = Solver(position_of(field, *headway), Known(mined=known_mines), LONG_SEARCH_LIMIT)
+        safe, mined, _ = yield from solver.proving()
+        counting = field.rules.counting_mines & ~known_mines  # proving one of these shows a count
+        if not (safe or mined & counting):
             return Stalls(total, deep, Headway(opened, mined))
+        by_rules = yield from following_rules(field, headway, budget)
         total += 1
-        deep += follow_rules(field, *headway).opened == opened
+        deep += by_rules.opened == opened and not by_rules.known_mines & counting
         headway = Headway(opened | safe, mined)
-        yield from effort.spend(20 * overhead(field.shape) + 3 * opened.bit_count())
-    return Stalls(total, deep, headway)
+        yield from budget.spending(20 * overhead(field.shape) + 3 * opened.bit_count())

@@ -6,11 +6,13 @@ Looking for the two commonest patterns costs a small part of following the rules
 
 from ...engine.field import Field
 from ...engine.squares import Squares
-from ..solve.rules import columns_of, rows_of
+from ..solve.rules import columns_of, is_classic, rows_of
 
 
 def tossed_mines(field: Field) -> Squares:
     """The mines in a coin toss. What is safe from the outset is never part of one."""
+    if not is_classic(field):
+        return 0
     shape = field.shape
     safe = field.safe ^ field.outset
     return (

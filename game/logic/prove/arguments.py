@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.squares import Squares, each, only
-from ..solve.clues import Clue, Known, squares_of, union, unknowns_of
+from ..solve.clues import Demand, Known, squares_of, union, unknowns_of
 from ..solve.effort import Budget
 from ..solve.steps import Rule, Step, comparison, needs_of, overlapping, single_step
 from .counting import share_of, tightest_shares
@@ -17,8 +17,8 @@ _CASE_LENGTH = 4
 class Clash(NamedTuple):
     """Demands that cannot all be met: of one number, of two, or of some against the counter."""
 
-    numbers: tuple[Clue, ...]
-    rest: Clue | None = None  # against the counter: what the numbers leave for the other squares
+    numbers: tuple[Demand, ...]
+    rest: Demand | None = None  # against the counter: what the numbers leave for the other squares
 
 
 class Argument(NamedTuple):
@@ -55,7 +55,7 @@ class Argument(NamedTuple):
 class Arguer:
     """Looks for arguments among some clues, in reading order, and the counter."""
 
-    def __init__(self, clues: Sequence[Clue], counter: Clue, budget: Budget) -> None:
+    def __init__(self, clues: Sequence[Demand], counter: Demand, budget: Budget) -> None:
         self._clues = clues
         self._at = {clue.square: clue for clue in clues}
         self._counter = counter
@@ -72,7 +72,7 @@ class Arguer:
     def _search(self, before: Known, supposed: Known, depth: int, one_way: bool) -> Argument | None:
         known = before.plus(*supposed)
         steps: list[Step] = []
-        waiting: deque[Clue] = deque()
+        waiting: deque[Demand] = deque()
         changed = supposed.squares
         while True:
             self._budget.spend(8 + len(self._clues) // 4)
@@ -91,7 +91,7 @@ class Arguer:
         cases = self._split(known, depth, one_way) if depth and not found else ()
         return Argument(supposed, tuple(steps), found, cases) if found or cases else None
 
-    def _broken(self, touched: list[Clue], known: Known) -> Clash | None:
+    def _broken(self, touched: list[Demand], known: Known) -> Clash | None:
         for clue in touched:
             if _is_broken(clue):
                 return Clash((clue,))
@@ -184,12 +184,12 @@ class Arguer:
         cases = tuple(self._retell(case, known) for case in argument.cases)
         return Argument(argument.supposed, tuple(steps), clash, cases)
 
-    def _afresh(self, numbers: Sequence[Clue], known: Known) -> tuple[Clue, ...]:
+    def _afresh(self, numbers: Sequence[Demand], known: Known) -> tuple[Demand, ...]:
         return tuple(self._at[clue.square].given(known) for clue in numbers)
 
-    def _around(self, numbers: Sequence[Clue]) -> Squares:
+    def _around(self, numbers: Sequence[Demand]) -> Squares:
         return unknowns_of(self._at[clue.square] for clue in numbers)
 
 
-def _is_broken(clue: Clue) -> bool:
+def _is_broken(clue: Demand) -> bool:
     return clue.missing < 0 or clue.to_spare < 0

@@ -6,7 +6,7 @@ from operator import and_, attrgetter
 from typing import NamedTuple
 
 from ...engine.squares import Squares
-from ..solve.clues import Clue, Known, squares_of, unknowns_of
+from ..solve.clues import Demand, Known, squares_of, unknowns_of
 from ..solve.effort import Budget, OutOfWork
 from ..solve.regions import regions_of
 
@@ -17,8 +17,8 @@ _TALLY_WORK = 50_000
 class Leftover(NamedTuple):
     """Numbers that have no square in common, and what they leave for all other squares."""
 
-    clues: tuple[Clue, ...]
-    rest: Clue
+    clues: tuple[Demand, ...]
+    rest: Demand
 
     @property
     def needed(self) -> int:
@@ -45,8 +45,8 @@ class LayoutCount(NamedTuple):
     room: int | None = None  # where the groups take too few mines: how many other squares there are
 
 
-def tally(supposed: Known, clues: Sequence[Clue], counter: Clue) -> LayoutCount:
-    _, unknowns, left = counter.given(supposed)
+def tally(supposed: Known, clues: Sequence[Demand], counter: Demand) -> LayoutCount:
+    _, unknowns, left, *_ = counter.given(supposed)
     regions = regions_of([clue.given(supposed) for clue in clues])
     budget = Budget(_TALLY_WORK)
     try:
@@ -65,7 +65,7 @@ def tally(supposed: Known, clues: Sequence[Clue], counter: Clue) -> LayoutCount:
     return LayoutCount(supposed, True, left, tuple(groups), None if too_many else room)
 
 
-def tightest_shares(clues: Sequence[Clue], counter: Clue) -> Iterator[Leftover]:
+def tightest_shares(clues: Sequence[Demand], counter: Demand) -> Iterator[Leftover]:
     """The numbers that use up most mines, and those that use up most safe squares.
 
     Each is looked for only where it could use up all that there are.
@@ -75,14 +75,14 @@ def tightest_shares(clues: Sequence[Clue], counter: Clue) -> Iterator[Leftover]:
             yield share_of(_pack(clues, demand), counter)
 
 
-def share_of(clues: Sequence[Clue], counter: Clue) -> Leftover:
+def share_of(clues: Sequence[Demand], counter: Demand) -> Leftover:
     left = counter.missing - sum(clue.missing for clue in clues)
     return Leftover(
-        tuple(clues), Clue(counter.square, counter.unknowns & ~unknowns_of(clues), left)
+        tuple(clues), Demand(counter.square, counter.unknowns & ~unknowns_of(clues), left)
     )
 
 
-def last_mine(clues: Sequence[Clue]) -> tuple[list[Clue], Squares]:
+def last_mine(clues: Sequence[Demand]) -> tuple[list[Demand], Squares]:
     """Where the only mine left can be, and numbers that show it, none of them idle."""
     hideouts = _common(clues)
     needed = list(clues)
@@ -93,17 +93,17 @@ def last_mine(clues: Sequence[Clue]) -> tuple[list[Clue], Squares]:
     return needed, hideouts
 
 
-def _common(clues: Sequence[Clue]) -> Squares:
+def _common(clues: Sequence[Demand]) -> Squares:
     return reduce(and_, (clue.unknowns for clue in clues))
 
 
-def _pack(clues: Sequence[Clue], demand: Callable[[Clue], int]) -> tuple[Clue, ...]:
+def _pack(clues: Sequence[Demand], demand: Callable[[Demand], int]) -> tuple[Demand, ...]:
     """Numbers with no square in common and a high total demand; fewer numbers on a tie."""
     ahead = [0]
     for clue in clues[:0:-1]:
         ahead.append(ahead[-1] | clue.unknowns)
     # Of the packings that block the same squares of the numbers ahead, only the best matters.
-    packings: list[tuple[int, Squares, tuple[Clue, ...]]] = [(0, 0, ())]
+    packings: list[tuple[int, Squares, tuple[Demand, ...]]] = [(0, 0, ())]
     for clue in clues:
         wanted, worth = ahead.pop(), demand(clue)
         packings += [

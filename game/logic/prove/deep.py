@@ -5,18 +5,18 @@ from contextlib import suppress
 
 from ...engine.position import Position
 from ...engine.squares import Square, Squares, each, first, holds, only
+from ..solve.census import Census
 from ..solve.clues import (
-    Clue,
+    Demand,
     ImpossiblePosition,
     Known,
-    clues_of,
     counter_of,
+    demands_of,
     nearness,
     squares_of,
     unknowns_of,
 )
 from ..solve.effort import Budget, OutOfWork
-from ..solve.exact import Census
 from ..solve.regions import regions_of
 from ..solve.steps import Rule
 from ..work import finish
@@ -53,7 +53,7 @@ class _Prover:
     def __init__(self, position: Position, known: Known) -> None:
         self._position = position
         self._known = known
-        self._clues = clues_of(position, known)
+        self._clues = demands_of(position, known)
         self._counter = counter_of(position, known)
         self._pruning = Budget(_PRUNING_WORK)
 
@@ -109,7 +109,7 @@ class _Prover:
         return self._hint(counted, numbers, self._claim(supposed, numbers), counted.counts_mines)
 
     def _argue(
-        self, clues: Sequence[Clue], supposed: Known, depth: int, budget: Budget
+        self, clues: Sequence[Demand], supposed: Known, depth: int, budget: Budget
     ) -> Argument | None:
         with suppress(OutOfWork):
             return Arguer(clues, self._counter, budget).refute(supposed, depth, one_way=True)
@@ -144,18 +144,18 @@ class _Prover:
             alike &= around if around & supposed.squares else ~around
         return Known(safe=alike) if supposed.mined else Known(mined=alike)
 
-    def _relevant(self, supposed: Known) -> list[Clue]:
+    def _relevant(self, supposed: Known) -> list[Demand]:
         """The clues of the square's own region if those are enough, else all."""
         for region in regions_of(self._clues):
             if region.squares & supposed.squares and self._refutes(region.clues, supposed):
                 return sorted(region.clues)
         return self._clues
 
-    def _prune(self, clues: list[Clue], supposed: Known) -> list[Clue]:
+    def _prune(self, clues: list[Demand], supposed: Known) -> list[Demand]:
         """Drop every number that the proof can do without, the farthest first."""
         shape, target = self._position.shape, first(supposed.squares)
-        doubtful = sorted(clues, key=lambda clue: shape.distance(clue.square, target))
-        needed: list[Clue] = []
+        doubtful = sorted(clues, key=lambda clue: shape.distance(target, clue.square))
+        needed: list[Demand] = []
         batch = max(1, len(doubtful) // 4)  # far numbers mostly go, so try several at once
         while doubtful:
             if self._refutes(needed + doubtful[:-batch], supposed):
@@ -166,7 +166,7 @@ class _Prover:
                 needed.append(doubtful.pop())
         return sorted(needed)
 
-    def _refutes(self, clues: Sequence[Clue], supposed: Known) -> bool:
+    def _refutes(self, clues: Sequence[Demand], supposed: Known) -> bool:
         try:
             self._pruning.spend(4 * len(clues))
             narrowed = [clue.given(supposed) for clue in clues]

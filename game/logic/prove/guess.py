@@ -3,16 +3,16 @@
 from ...engine.squares import Square, Squares, each, holds, only
 from ..advise.advice import Advice, advise
 from ..solve.clues import Known, nearness
-from ..solve.exact import Census, take_census
+from ..solve.exact import Solver
 from ..solve.steps import Rule
-from ..work import Work
+from ..work import Work, finish
 from .reasons import Hint, Plain
 
 
-def guess_hint(census: Census, flags: Squares, flags_checked: bool, near: Square | None) -> Hint:
+def guess_hint(solver: Solver, flags: Squares, flags_checked: bool, near: Square | None) -> Hint:
     """Flags that were checked against the mines stand on mines, so they are not offered."""
-    position, shape = census.position, census.position.shape
-    analysis = census.analysis()
+    position, shape = solver.position, solver.position.shape
+    analysis = finish(solver.analysing())
     if not analysis.exact:
         return Hint(position, Rule.GUESS, Plain.TOO_TANGLED, flags=flags)
     odds = analysis.odds
@@ -23,12 +23,16 @@ def guess_hint(census: Census, flags: Squares, flags_checked: bool, near: Square
     def rank(square: Square) -> tuple[int, ...]:
         # With fewer unknown neighbours, its number is likelier to settle them.
         crowd = (shape.neighbours(square) & unknown).bit_count()
-        return holds(flags, square), crowd or 9, nearness(shape, only(square), near)
+        return (
+            holds(flags, square),
+            crowd or shape.grid.neighbour_count + 1,
+            nearness(shape, only(square), near),
+        )
 
     best = min((square for square in each(choices) if odds[square] == lowest), key=rank)
     unproven_flags = 0 if lowest == min(odds.values()) else flags & unknown
     hint = Hint(position, Rule.GUESS, Plain.GUESS, flags=flags, unproven_flags=unproven_flags)
-    return _pointing_at(hint, census, best, lowest)
+    return _pointing_at(hint, solver, best, lowest)
 
 
 def advised(hint: Hint, hit: Squares = 0, flags_checked: bool = False) -> Work[Hint]:
@@ -43,12 +47,13 @@ def advised(hint: Hint, hit: Squares = 0, flags_checked: bool = False) -> Work[H
 
 
 def following(hint: Hint, advice: Advice, hit: Squares) -> Hint:
-    census = take_census(hint.position, Known(mined=hit))
-    return _pointing_at(hint, census, advice.square, advice.risk)._replace(advice=advice)
+    solver = Solver(hint.position, Known(mined=hit))
+    return _pointing_at(hint, solver, advice.square, advice.risk)._replace(advice=advice)
 
 
-def _pointing_at(hint: Hint, census: Census, square: Square, odds: float) -> Hint:
+def _pointing_at(hint: Hint, solver: Solver, square: Square, odds: float) -> Hint:
     # The second layout follows the first, so that flipping shows little but the ambiguity.
-    with_mine = census.layout(Known(mined=only(square)), like=hint.flags)
-    without = census.layout(Known(safe=only(square)), like=with_mine)
+    with_mine = finish(solver.fitting(Known(mined=only(square)), like=hint.flags))
+    without = finish(solver.fitting(Known(safe=only(square)), like=with_mine or 0))
+    assert with_mine is not None and without is not None, "the square is not proven"
     return hint._replace(best=square, odds=odds, layouts=(without, with_mine))

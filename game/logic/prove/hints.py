@@ -5,12 +5,14 @@ from functools import cached_property
 from ...engine.position import Position
 from ...engine.squares import Square, Squares, each, only
 from ..solve.clues import Known, nearness
-from ..solve.exact import Census, take_census
+from ..solve.exact import Solver
 from ..solve.steps import Rule, Step, deduce, simplest_steps
+from ..work import finish
 from .deep import deep_hint
 from .guess import guess_hint
 from .proofs import proof_of
 from .reasons import Hint, Plain, hint_of
+from .ruled import ruled_hint
 
 
 def next_hint(
@@ -26,7 +28,7 @@ def next_hint(
     square of the last move. `hit` holds the mines that the player has opened and rewound.
     """
     insight = _Insight(position, Known(mined=hit))
-    flags &= position.covered
+    flags = flags & position.covered | position.rules.given_mines
     proven = insight.exactly if flags & ~insight.by_rules.mined else insight.by_rules
     if wrong := flags & proven.safe or wrong_flags:
         flag = min(each(wrong), key=lambda square: nearness(position.shape, only(square), near))
@@ -36,13 +38,17 @@ def next_hint(
     known = Known(mined=flags & proven.mined)
     if not position.covered & ~known.mined:
         return None
+    if position.rules:
+        anything = Known(position.covered, position.covered)
+        ruled = ruled_hint(position, known, anything, flags, near)
+        return ruled or guess_hint(insight.solver, flags, wrong_flags is not None, near)
     if steps := simplest_steps(position, known):
         step = min(steps, key=lambda step: _rank(position, step, near))
         hint = hint_of(position, known, flags, step)
     elif insight.exactly != known:
         hint = deep_hint(position, known, insight.exactly, near)
     else:
-        return guess_hint(insight.census, flags, wrong_flags is not None, near)
+        return guess_hint(insight.solver, flags, wrong_flags is not None, near)
     in_sight = position.covered if hint.counts_mines else position.shape.spread(hint.clues)
     return hint._replace(flags=flags, unproven_flags=flags & ~known.mined & in_sight)
 
@@ -57,16 +63,12 @@ class _Insight:
     """What is provable, worked out no further than it is asked for."""
 
     def __init__(self, position: Position, known: Known) -> None:
-        self._position = position
         self.by_rules = deduce(position, known)
+        self.solver = Solver(position, self.by_rules)
 
     @cached_property
-    def census(self) -> Census:
-        return take_census(self._position, self.by_rules)
-
-    @property
     def exactly(self) -> Known:
-        return self.census.proven
+        return finish(self.solver.proving()).known
 
 
 def _rank(position: Position, step: Step, near: Square | None) -> tuple[int, ...]:

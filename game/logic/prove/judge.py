@@ -10,7 +10,7 @@ from ...engine.position import Position, position_of
 from ...engine.squares import Squares, each, first
 from ..advise.advice import Rating, grade
 from ..solve.clues import Known, settle, union
-from ..solve.exact import Analysis, take_census
+from ..solve.exact import Analysis, analyse
 from ..work import at_most
 from .hints import wrong_flag_hint
 from .proofs import proof_of, safe_proof
@@ -58,20 +58,20 @@ def judge(position: Position, targets: Squares, hit: Squares = 0) -> Judgement:
     The first open of a game is safe by the rules of play.
     """
     known = Known(mined=hit)
-    if not position.opened or not targets & ~settle(position, known).safe:
+    if not (position.opened or position.rules) or not targets & ~settle(position, known).safe:
         return PROVEN
-    return _weigh(take_census(position, known).analysis(), targets)
+    return _weigh(analyse(position, known), targets)
 
 
 def verdict(attempt: Attempt) -> Verdict:
     """On an attempt that has just hit a mine."""
     before, now = attempt.before_last_click, attempt.state.hit
-    position, hit = position_of(attempt.field, before.opened), mines_hit(attempt)
+    position, hit = position_of(attempt.field, before.opened, before.flags), mines_hit(attempt)
     if wrong := misleading_flags(attempt.field, before, attempt.moves[-1]):
         proof = wrong_flag_proof(position, wrong, before.flags, hit)
         return Verdict(WRONG_FLAG, (proof,), wrong)
     square = first(now)
-    analysis = take_census(position, Known(mined=hit)).analysis()
+    analysis = analyse(position, Known(mined=hit))
     proofs = (
         now & analysis.mined and proof_of(position, square, before.flags, hit),
         analysis.safe and safe_proof(position, square, before.flags, hit),

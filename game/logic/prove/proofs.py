@@ -1,14 +1,18 @@
 """The proof for one chosen square, with the steps that it rests on."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from ...engine.position import Position
 from ...engine.squares import Square, Squares, only
-from ..solve.clues import Known, clue_at, nearness, union
-from ..solve.exact import take_census
+from ..solve.clues import Known, demand_at, nearness, union
+from ..solve.effort import OutOfWork
+from ..solve.exact import Solver
 from ..solve.steps import Rule, Step, simplest_steps, single_step
+from ..work import finish
 from .deep import deep_hint
 from .reasons import Hint, Plain, hint_of, relied_on
+from .ruled import ruled_hint
 
 
 def proof_of(
@@ -20,7 +24,7 @@ def proof_of(
     must be proven like any other, but the player needs no telling. The mines that the player has
     `hit` need no proof.
     """
-    target = only(square) & position.covered
+    target = only(square) & position.covered & ~position.rules.given_mines
     if target & hit:
         return Hint(position, Rule.HIT, Plain.HIT, mined=target, flags=flags)
     return _Chain(position, flags, hit).prove(Known(target, target), square) if target else None
@@ -35,8 +39,9 @@ def safe_proof(
 
 def counterexample(position: Position, square: Square, flags: Squares = 0) -> Squares:
     """A layout that fits, with a mine on a square that is not proven safe; 0 at the work limit."""
-    census = take_census(position)
-    return census.layout(Known(mined=only(square)), like=flags) if census.exact else 0
+    with suppress(OutOfWork):
+        return finish(Solver(position).fitting(Known(mined=only(square)), like=flags)) or 0
+    return 0
 
 
 class _Chain:
@@ -52,6 +57,8 @@ class _Chain:
     def prove(self, goal: Known, near: Square | None) -> Hint | None:
         """A proof that any square of `goal.safe` is safe, or that any of `goal.mined` is a mine."""
         position = self._position
+        if position.rules:
+            return ruled_hint(position, self._known, goal, self._flags, near)
         while steps := simplest_steps(position, self._known):
             if direct := [s for s in steps if s.safe & goal.safe or s.mined & goal.mined]:
                 step = min(direct, key=lambda step: self._rank(step, near))
@@ -62,7 +69,7 @@ class _Chain:
             self._known = self._known.plus(
                 union(step.safe for step in steps), union(step.mined for step in steps)
             )
-        safe, mined = take_census(position, self._known).proven
+        safe, mined, _ = finish(Solver(position, self._known).proving(goal.squares))
         provable = Known(safe & goal.safe, mined & goal.mined)
         if not provable.squares:
             return None
@@ -103,7 +110,7 @@ class _Chain:
         """The step as it looks to a reader who knows only what was shown."""
         if len(step.numbers) != 1:
             return step
-        clue = clue_at(self._position, step.numbers[0].square)
+        clue = demand_at(self._position, step.numbers[0].square)
         given = Known(shown.safe if step.mined else 0, shown.mined & ~step.mined)
         return single_step(clue.given(given)) or step
 

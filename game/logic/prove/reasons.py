@@ -18,6 +18,7 @@ class Plain(Enum):
     LAST_MINE = auto()  # it must touch all the clues
     HIT = auto()  # the player opened this mine, and rewound
     UNPROVEN_FLAG = auto()  # the flag is wrong, though the numbers do not show it
+    BY_CLUES = auto()  # it follows from clues that are not plain numbers
     GUESS = auto()
     TOO_TANGLED = auto()  # the work limit
 

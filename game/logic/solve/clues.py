@@ -1,14 +1,16 @@
-"""What the numbers of a position still ask for, once the plainest conclusions are drawn."""
+"""What the clues of a position still ask for, once the plainest conclusions are drawn."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
 from functools import reduce
-from operator import or_
+from math import comb
+from operator import and_, attrgetter, or_
 from typing import NamedTuple
 
+from ...engine.clues import Clue, counter_place, special_clues
 from ...engine.position import Position
 from ...engine.shape import Shape
-from ...engine.squares import Counts, Square, Squares, each, first, gather
+from ...engine.squares import Counts, Square, Squares, counts_of, each, first, gather
 
 
 class Known(NamedTuple):
@@ -26,24 +28,86 @@ class Known(NamedTuple):
 
 
 NOTHING = Known()
+EVERYWHERE: Squares = -1
 NO_SQUARE = Square(-1)
 
 
-class Clue(NamedTuple):
-    """An opened number, as a demand: `missing` mines lie among `unknowns`."""
+class Demand(NamedTuple):
+    """What the clue at a place still asks: at least `missing` mines lie among `unknowns`.
+
+    Most demands allow no more than that. One that cannot be met has too many missing, or under 0.
+    """
 
     square: Square
     unknowns: Squares
     missing: int
+    leeway: int = 0  # bit n, from 1 up: n more than `missing` are allowed too
+    runs: frozenset[Squares] | None = None  # of a marked clue: where its mines would be together
+    apart: bool = False  # the mines are none of the `runs`; otherwise they are one of them
+
+    @staticmethod
+    def allowing(square: Square, unknowns: Squares, counts: int) -> "Demand":
+        """Bit n of `counts` allows n mines."""
+        counts &= (2 << unknowns.bit_count()) - 1
+        if not counts:
+            return Demand(square, unknowns, -1)
+        fewest = (counts & -counts).bit_length() - 1
+        return Demand(square, unknowns, fewest, counts >> fewest ^ 1)
+
+    @property
+    def most(self) -> int:
+        return self.missing + (self.leeway >> 1).bit_length()
 
     @property
     def to_spare(self) -> int:
-        """How many of the unknowns are safe."""
+        """How many of the unknowns can be safe."""
         return self.unknowns.bit_count() - self.missing
 
-    def given(self, known: Known) -> "Clue":
-        found = (self.unknowns & known.mined).bit_count()
-        return Clue(self.square, self.unknowns & ~known.squares, self.missing - found)
+    @property
+    def is_exact(self) -> bool:
+        """It asks for just so many mines, and nothing else."""
+        return not self.leeway and self.runs is None
+
+    @property
+    def is_range(self) -> bool:
+        """Any mines will do, if they are from `missing` to `most`."""
+        return self.runs is None and not (self.leeway + 2) & self.leeway
+
+    def given(self, known: Known) -> "Demand":
+        square, unknowns, missing, leeway, runs, apart = self
+        mined, left = unknowns & known.mined, unknowns & ~known.squares
+        if missing < 0 or not (leeway or runs is not None):
+            return Demand(square, left, missing - mined.bit_count())
+        demand = Demand.allowing(square, left, (leeway | 1) << missing >> mined.bit_count())
+        if runs is None or demand.missing < 0:
+            return demand
+        decided = unknowns ^ left
+        runs = frozenset(run ^ mined for run in runs if run & decided == mined)
+        return demand if apart and not runs else demand._replace(runs=runs, apart=apart)
+
+    def forced(self) -> Known | None:
+        """All that this demand proves by itself. None if it cannot be met."""
+        _, unknowns, missing, leeway, runs, apart = self
+        size = unknowns.bit_count()
+        if not 0 <= missing <= size:
+            return None
+        if runs is None:
+            return Known(0 if missing or leeway else unknowns, unknowns if missing == size else 0)
+        if not apart:
+            return Known(unknowns & ~union(runs), reduce(and_, runs)) if runs else None
+        # A square is proven if every layout that has it the other way is a run.
+        counts = [missing + more for more in each(leeway | 1)]
+        if sum(comb(size, count) for count in counts) == len(runs):
+            return None
+        with_it = sum(comb(size - 1, count - 1) for count in counts if count)
+        without_it = sum(comb(size - 1, count) for count in counts) if size else 0
+        if min(with_it, without_it) > len(runs):
+            return NOTHING
+        held = {square: sum(run >> square & 1 for run in runs) for square in each(unknowns)}
+        return Known(
+            gather(square for square in held if held[square] == with_it),
+            gather(square for square in held if len(runs) - held[square] == without_it),
+        )
 
 
 class Misfit(Enum):
@@ -55,7 +119,7 @@ class Misfit(Enum):
 
 
 class ImpossiblePosition(ValueError):
-    """No layout of mines fits. The trouble is at a `square`, or with a `limit` on the total."""
+    """No layout of mines fits. The trouble is the clue at `square`, or a `limit` on the total."""
 
     def __init__(
         self, position: Position, misfit: Misfit, square: Square = NO_SQUARE, limit: int = 0
@@ -67,33 +131,55 @@ class ImpossiblePosition(ValueError):
         self.limit = limit
 
 
-def clues_of(position: Position, known: Known) -> list[Clue]:
-    """The numbers that still have unknowns, in reading order."""
+def demands_of(position: Position, known: Known, near: Squares = EVERYWHERE) -> list[Demand]:
+    """The clues that have unknowns among `near`, in the order of their places; not the counter."""
+    known = known.plus(mined=position.rules.given_mines)
     neighbours, numbers, mined = position.shape.neighbours, position.numbers, known.mined
     unknown = position.covered & ~known.squares
-    clues = []
-    for square in each(position.shape.spread(unknown) & position.opened):
+    near &= unknown
+    demands = []
+    for square in each(position.shape.spread(near) & position.plain_numbers):
         around = neighbours(square)
-        clues.append(Clue(square, around & unknown, numbers[square] - (around & mined).bit_count()))
-    return clues
+        missing = numbers[square] - (around & mined).bit_count()
+        demands.append(Demand(square, around & unknown, missing))
+    if position.rules:
+        demands += (d.given(known) for d in _special_demands(position) if d.unknowns & near)
+        demands.sort(key=attrgetter("square"))
+    return demands
 
 
-def clue_at(position: Position, square: Square) -> Clue:
+def demand_of(position: Position, clue: Clue) -> Demand:
+    """All that a clue asks of the covered squares."""
+    covered = clue.squares & position.covered
+    demand = Demand.allowing(clue.place, covered, clue.counts)
+    if not clue.order or demand.missing < 0:
+        return demand
+    runs = frozenset(run for run in clue.runs() if not run & ~covered)
+    return demand._replace(runs=runs, apart=clue.apart)
+
+
+def demand_at(position: Position, square: Square) -> Demand:
+    """Of a plain number."""
     around = position.shape.neighbours(square)
-    return Clue(square, around & position.covered, position.numbers[square])
+    return Demand(square, around & position.covered, position.numbers[square])
 
 
-def counter_of(position: Position, known: Known) -> Clue:
+def counter_of(position: Position, known: Known) -> Demand:
     """The mine counter is one more demand, on all unknown squares."""
-    return Clue(NO_SQUARE, position.covered, position.mine_total).given(known)
+    counter = Demand(counter_place(position.shape), position.covered, position.mine_total)
+    return counter.given(known.plus(mined=position.rules.given_mines))
 
 
-def squares_of(clues: Iterable[Clue]) -> Squares:
-    """Where the numbers stand."""
+def _special_demands(position: Position) -> list[Demand]:
+    return [demand_of(position, clue) for clue in special_clues(position)]
+
+
+def squares_of(clues: Iterable[Demand]) -> Squares:
+    """Their places."""
     return gather(clue.square for clue in clues)
 
 
-def unknowns_of(clues: Iterable[Clue]) -> Squares:
+def unknowns_of(clues: Iterable[Demand]) -> Squares:
     return union(clue.unknowns for clue in clues)
 
 
@@ -107,9 +193,28 @@ def nearness(shape: Shape, squares: Squares, near: Square | None) -> int:
 
 
 def settle(position: Position, known: Known = NOTHING) -> Known:
-    """All that follows from one number at a time, worked out for the whole board at once."""
-    shape, opened, covered = position.shape, position.opened, position.covered
-    numbers = _numbers(position)
+    """All that follows from one clue at a time, the counter aside."""
+    if not position.rules:
+        return _settle_numbers(position, known)
+    known, demands = known.plus(mined=position.rules.given_mines), _special_demands(position)
+    waiting = demands
+    while waiting:
+        before = known.squares
+        for demand in waiting:
+            if (forced := demand.given(known).forced()) is None:
+                raise ImpossiblePosition(position, Misfit.CLASH, demand.square)
+            known = known.plus(*forced)
+        known = _settle_numbers(position, known)
+        changed = known.squares ^ before
+        waiting = [demand for demand in demands if demand.unknowns & changed]
+    return known if demands else _settle_numbers(position, known)
+
+
+def _settle_numbers(position: Position, known: Known) -> Known:
+    """Honest numbers are worked out for the whole board at once, on any grid."""
+    shape, covered = position.shape, position.covered
+    opened = 0 if position.rules.liar else position.opened
+    numbers = counts_of(position.numbers)
     safe, mined = known
     misfit = Misfit.TOO_FEW_SQUARES
     while True:
@@ -125,18 +230,6 @@ def settle(position: Position, known: Known = NOTHING) -> Known:
         safe |= shape.spread(opened & _equal(numbers, found)) & covered & ~mined
         if (safe, mined) == before:
             return Known(safe, mined)
-
-
-def _numbers(position: Position) -> Counts:
-    showing = [0] * 13
-    for square, number in position.numbers.items():
-        if number:
-            showing[number] |= 1 << square
-    ones, twos, fours, eights = (
-        sum(squares for number, squares in enumerate(showing) if number & bit)
-        for bit in (1, 2, 4, 8)
-    )
-    return ones, twos, fours, eights
 
 
 def _equal(these: Counts, those: Counts) -> Squares:

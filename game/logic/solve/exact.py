@@ -1,24 +1,54 @@
-"""The exact solver: it counts every layout that fits a position and its mine total.
+"""The exact solver's one entry point. It counts layouts where that is cheap, and else searches.
 
-Regions are counted apart, and the mine total ties them to each other and to the *loose* squares,
-which touch no number. All counts are whole numbers, so a proof never rests on rounding.
+Counting (`census.py`) gives odds, and is good at the mine total. Searching (`search.py`) gives no
+odds, but reaches large boards with long lines. Both are right on every grid and with every clue.
 """
 
 from collections.abc import Sequence
 from contextlib import suppress
-from math import comb
 from typing import NamedTuple
 
+from ...engine.clues import counter_place
 from ...engine.position import Position
-from ...engine.squares import Square, Squares, each
+from ...engine.squares import Square, Squares, each, first, holds
 from ..work import Work, finish
-from .clues import NOTHING, Clue, ImpossiblePosition, Known, Misfit, clues_of, settle, union
+from .census import WORK_LIMIT, Census
+from .clues import (
+    EVERYWHERE,
+    NOTHING,
+    Demand,
+    ImpossiblePosition,
+    Known,
+    Misfit,
+    counter_of,
+    demands_of,
+    nearness,
+    settle,
+    unknowns_of,
+)
 from .effort import Budget, OutOfWork
-from .regions import Region, counts_allowed, finding_regions, pick
+from .regions import pick
+from .search import Search
 from .steps import deducing
 
-WORK_LIMIT = 400_000  # for each sweep, forwards and backwards
+SEARCH_LIMIT = 200_000  # for work that is done in one go
+LONG_SEARCH_LIMIT = 10_000_000  # for work in slices
 _FIRST_TRY = 20_000
+
+
+class Proven(NamedTuple):
+    """The `undecided` squares are those about which the work limit left it unknown.
+
+    Any other square that was asked about is certainly unproven: layouts that fit disagree on it.
+    """
+
+    safe: Squares
+    mined: Squares
+    undecided: Squares = 0
+
+    @property
+    def known(self) -> Known:
+        return Known(self.safe, self.mined)
 
 
 class Analysis(NamedTuple):
@@ -30,218 +60,195 @@ class Analysis(NamedTuple):
     exact: bool
 
 
-def analyse(position: Position) -> Analysis:
+def analyse(position: Position, known: Known = NOTHING) -> Analysis:
     """Every proven square, and each covered square's chance of a mine."""
-    return finish(analysing(position))
+    return finish(analysing(position, known))
 
 
-def analysing(position: Position) -> Work[Analysis]:
-    census = yield from taking_census(position)
-    return (yield from census.analysing())
+def analysing(position: Position, known: Known = NOTHING) -> Work[Analysis]:
+    return Solver(position, known).analysing()
 
 
-def proven(position: Position) -> Known:
+def proven(position: Position, known: Known = NOTHING) -> Proven:
     """Every covered square that is safe, and every one that is mined, in all layouts that fit."""
-    return take_census(position).proven
+    return finish(Solver(position, known).proving())
 
 
-def proving(position: Position, known: Known = NOTHING) -> Work[Known]:
-    census = yield from taking_census(position, known)
-    return (yield from census.proving())
+class Solver:
+    """Answers questions about one position, and keeps what it learns for the next question.
 
-
-def take_census(position: Position, known: Known = NOTHING) -> "Census":
-    return finish(taking_census(position, known))
-
-
-def taking_census(position: Position, known: Known = NOTHING) -> Work["Census"]:
-    """Most positions are counted at once. In the rest, comparing first may cut a region apart."""
-    census = Census(position, settle(position, known))
-    yield from census.counting(clues_of(position, census.known), Budget(_FIRST_TRY))
-    if not census.exact:
-        census = Census(position, (yield from deducing(position, census.known)))
-        yield from census.counting(clues_of(position, census.known), Budget(WORK_LIMIT))
-    return census
-
-
-class Census:
-    """The layouts that fit what is known, the mine total and the clues given, which may be few.
-
-    A region too tangled to count is treated as loose squares. That only adds layouts, so whatever
-    is still proven is true.
+    Each may raise `ImpossiblePosition`. `known` holds squares that are taken as proven already.
     """
 
-    def __init__(self, position: Position, known: Known) -> None:
-        """It is of no use until `counting` has run."""
+    def __init__(
+        self, position: Position, known: Known = NOTHING, search_limit: int = SEARCH_LIMIT
+    ) -> None:
         self.position = position
-        self.known = known
-        self.mines_left = position.mine_total - known.mined.bit_count()
-        self.loose = position.covered & ~known.squares
-        self.regions: list[Region] = []
-        self.exact = True
-        self._proven: Known | None = None
+        self._known = known
+        self._budget = Budget(search_limit)
+        self._census: Census | None = None
+        self._has_counted_in_full = False
+        self._search: Search | None = None
+        self._seen_safe = self._seen_mined = 0
 
-    def counting(self, clues: Sequence[Clue], budget: Budget) -> Work[None]:
-        regions = yield from finding_regions(clues)
-        for region in sorted(regions, key=lambda region: len(region.boxes)):
-            yield from self._count(region, budget)
-        self._totals = self._totals_given(NOTHING)
-        self._check_total()
+    def proving(self, among: Squares = EVERYWHERE, *, one_will_do: bool = False) -> Work[Proven]:
+        """All that is proven `among` some squares, and perhaps more.
 
-    @property
-    def proven(self) -> Known:
-        self._proven = self._proven or finish(self.proving())
-        return self._proven
+        If `one_will_do`, the search may stop at the first of them that it proves.
+        """
+        census = yield from self._counting()
+        self._known = self._known.plus(*(yield from census.proving()))
+        if census.exact:
+            return Proven(*self._known)
+        try:
+            yield from self._searching(among, one_will_do)
+        except OutOfWork:
+            if not self._has_counted_in_full:
+                yield from self._counting(in_full=True)
+                return (yield from self.proving(among, one_will_do=one_will_do))
+        return Proven(*self._known, among & self._undecided)
 
-    def proving(self) -> Work[Known]:
-        safe, mined = self.known
-        budget = Budget(WORK_LIMIT)
-        wanted = 1 << self.mines_left  # what the regions not yet visited could be left to hold
-        for region, totals in zip(self.regions[::-1], self._totals[-2::-1], strict=True):
-            possible = {mines: 1 for mines in region.ways if wanted >> mines & totals}
-            wanted = union([wanted >> mines for mines in region.ways])
-            layouts = sum(region.ways[mines] for mines in possible)
-            try:
-                boxes = yield from region.weighing(possible, budget)
-            except OutOfWork:
-                self.exact = False
-                continue
-            for squares, mines in boxes:
-                if not mines:
-                    safe |= squares
-                elif mines == layouts * squares.bit_count():
-                    mined |= squares
-        wanted &= self._totals[0]
-        if wanted == 1:
-            safe |= self.loose
-        elif wanted == 1 << self.loose.bit_count():
-            mined |= self.loose
-        return Known(safe, mined)
-
-    def analysis(self) -> Analysis:
-        return finish(self.analysing())
+    def checking(self) -> Work[None]:
+        """Only raises if no layout fits. At the work limit that may go unnoticed."""
+        if not (yield from self._counting()).exact:
+            yield from self.proving(among=0)
 
     def analysing(self) -> Work[Analysis]:
-        if self.exact:
-            with suppress(OutOfWork):
-                return (yield from self._exact_analysis())
-        safe, mined = self._proven or (yield from self.proving())
-        return Analysis(safe, mined, _spell_out([(safe, 0.0), (mined, 1.0)]), exact=False)
+        census = yield from self._counting(in_full=True)
+        if weighed := (yield from census.weighing()):
+            (safe, mined), chances = weighed
+        else:
+            (safe, mined, _), chances = (yield from self.proving()), []
+        odds: dict[Square, float] = {}
+        for squares, chance in [(safe, 0.0), (mined, 1.0), *chances]:
+            odds.update(dict.fromkeys(each(squares), chance))
+        return Analysis(safe, mined, odds, exact=bool(weighed))
 
-    def _exact_analysis(self) -> Work[Analysis]:
-        layouts, boxes = yield from self._weigh()
-        safe, mined = self.known
-        chances = [(safe, 0.0), (mined, 1.0)]
-        for squares, mines in boxes:
-            room = layouts * squares.bit_count()
-            if not mines:
-                safe |= squares
-            elif mines == room:
-                mined |= squares
-            chances.append((squares, mines / room))
-        return Analysis(safe, mined, _spell_out(chances), exact=True)
+    def fitting(self, given: Known = NOTHING, like: Squares = 0) -> Work[Squares | None]:
+        """The mines of a layout that keeps to `given` and follows `like` where it can.
 
-    def layout(self, given: Known = NOTHING, like: Squares = 0) -> Squares:
-        """The mines of a layout that fits, keeps to `given` and follows `like` where it can."""
-        layout, left = self.known.mined, self.mines_left
-        all_totals = self._totals_given(given)
-        for region, totals in zip(self.regions[::-1], all_totals[-2::-1], strict=True):
-            liked = (region.squares & like).bit_count()
-            _, mines = min(
-                (abs(mines - liked), mines)
-                for mines in region.counts(given)
-                if mines <= left and totals >> left - mines & 1
-            )
-            layout |= region.layout(mines, given, like)
-            left -= mines
-        return layout | pick(self.loose, left, given, like)
-
-    def _totals_given(self, given: Known) -> list[int]:
-        """Bit n of an entry: the loose squares and the regions before it can hold n mines."""
-        totals = [counts_allowed(self.loose, given)]
-        for region in self.regions:
-            totals.append(union(totals[-1] << mines for mines in region.counts(given)))
-        return totals
-
-    def _count(self, region: Region, budget: Budget) -> Work[None]:
-        try:
-            yield from region.counting(budget)
-        except OutOfWork:
-            self.exact = False
-            return
-        if region.unmet is not None:
-            raise ImpossiblePosition(self.position, Misfit.CLASH, region.unmet)
-        self.regions.append(region)
-        self.loose ^= region.squares
-
-    def _check_total(self) -> None:
-        total = self.position.mine_total
-        totals = self._totals[-1] << self.known.mined.bit_count()
-        fewest, most = (totals & -totals).bit_length() - 1, totals.bit_length() - 1
-        if total < fewest:
-            raise ImpossiblePosition(self.position, Misfit.TOTAL_TOO_LOW, limit=fewest)
-        if total > most:
-            raise ImpossiblePosition(self.position, Misfit.TOTAL_TOO_HIGH, limit=most)
-        if not totals >> total & 1:
-            raise ImpossiblePosition(self.position, Misfit.TOTAL_SKIPPED)
-
-    def _weigh(self) -> Work[tuple[int, list[tuple[Squares, int]]]]:
-        """The weight of all layouts, and for each box that of its mines, on the same scale.
-
-        Lists here are indexed by *extra* mines: those beyond the fewest that the regions need.
+        None if there is no such layout. Raises `OutOfWork` at the work limit.
         """
-        budget = Budget(WORK_LIMIT)
-        spare = self.mines_left - sum(min(region.ways) for region in self.regions)
-        heads = [[1]]  # layouts of the regions before each one
-        for region in self.regions:
-            budget.spend(len(heads[-1]) * len(region.ways))
-            heads.append(_extend(heads[-1], region))
-            if budget.is_pause_due():
-                yield
-        all_regions = heads.pop()
-        tail = _loose_weights(self.loose.bit_count(), spare, len(all_regions))
-        weights = [ways * weight for ways, weight in zip(all_regions, tail, strict=True)]
-        loose_mines = sum(weight * (spare - extra) for extra, weight in enumerate(weights))
-        boxes = [(self.loose, loose_mines)] if self.loose else []
-        for region, head in zip(self.regions[::-1], heads[::-1], strict=True):
-            fewest = min(region.ways)
-            budget.spend_on_products(
-                len(head) * len(region.ways), max(head).bit_length(), max(tail).bit_length()
-            )
-            outside = dict.fromkeys(region.ways, 0)
-            longer_tail = [0] * len(head)
-            for mines, ways in region.ways.items():
-                for extra, head_ways in enumerate(head):
-                    weight = tail[extra + mines - fewest]
-                    outside[mines] += head_ways * weight
-                    longer_tail[extra] += ways * weight
-            tail = longer_tail
-            boxes += yield from region.weighing(outside, budget)
-        return sum(weights), boxes
+        census = yield from self._counting()
+        if given.safe & (self._known.mined | given.mined) or given.mined & self._known.safe:
+            return None
+        if not census.exact:
+            try:
+                return (yield from self._searching_for_one(self._known.plus(*given), like))
+            except OutOfWork:
+                if not (census := (yield from self._counting(in_full=True))).exact:
+                    raise
+        return census.layout(given, like)
+
+    def _counting(self, *, in_full: bool = False) -> Work[Census]:
+        """Most positions are counted at once. In the rest, comparing may cut a region apart."""
+        position = self.position
+        if not self._census:
+            self._known = settle(position, self._known)
+            self._census = yield from self._counting_with(_FIRST_TRY)
+            if not self._census.exact:
+                self._known = yield from deducing(position, self._known)
+                if not in_full and self._known != self._census.known:
+                    self._census = yield from self._counting_with(_FIRST_TRY)
+        if in_full and not (self._census.exact or self._has_counted_in_full):
+            self._has_counted_in_full = True
+            self._census = yield from self._counting_with(WORK_LIMIT)
+        return self._census
+
+    def _counting_with(self, units: int) -> Work[Census]:
+        census = Census(self.position, self._known)
+        yield from census.counting(demands_of(self.position, self._known), Budget(units))
+        return census
+
+    @property
+    def _undecided(self) -> Squares:
+        return self.position.covered & ~(self._known.squares | self._seen_safe & self._seen_mined)
+
+    def _searching(self, among: Squares, one_will_do: bool) -> Work[None]:
+        """Each layout found shows some squares to be unproven. The rest are asked one by one."""
+        if not self._search:
+            demands = demands_of(self.position, self._known)
+            counter = counter_of(self.position, self._known)
+            self._loose = counter.unknowns & ~unknowns_of(demands)
+            # Loose squares are all alike, so one stands for all.
+            self._search = Search([*demands, _less(counter, self._loose & self._loose - 1)])
+        search, loose, supposed = self._search, self._loose, NOTHING
+        among |= loose & -loose if among & loose else 0
+        while not (one_will_do and among & self._known.squares):
+            layout = yield from search.finding(self._budget, supposed)
+            if layout is not None:
+                layout |= loose if layout & loose else 0
+                self._seen_mined |= layout
+                self._seen_safe |= ~layout
+            elif supposed is NOTHING:
+                raise _impossible(self.position, search.culprits)
+            safe, mined = (these | loose if these & loose else these for these in search.certain)
+            self._known = self._known.plus(safe, mined)
+            if not (left := among & self._undecided):
+                return
+            square = left & -left
+            supposed = Known(safe=square) if square & self._seen_mined else Known(mined=square)
+
+    def _searching_for_one(self, known: Known, like: Squares) -> Work[Squares | None]:
+        demands = [demand.given(known) for demand in demands_of(self.position, self._known)]
+        counter = counter_of(self.position, known)
+        loose = counter.unknowns & ~unknowns_of(demands)
+        layout = yield from Search([*demands, _less(counter, loose)], like).finding(self._budget)
+        if layout is None:
+            return None
+        return (
+            known.mined | layout | pick(loose, counter.missing - layout.bit_count(), NOTHING, like)
+        )
 
 
-def _extend(head: list[int], region: Region) -> list[int]:
-    fewest = min(region.ways)
-    longer = [0] * (len(head) + max(region.ways) - fewest)
-    for mines, ways in region.ways.items():
-        for extra, head_ways in enumerate(head, mines - fewest):
-            longer[extra] += head_ways * ways
-    return longer
+def refuting(
+    position: Position, supposed: Known, known: Known = NOTHING, limit: int = SEARCH_LIMIT
+) -> Work[Squares | None]:
+    """The places of clues that rule out what is `supposed`, given `known`, with none to spare.
+
+    None if a layout fits. Raises `OutOfWork` if the limit comes before the answer; if it comes
+    after, some clues may be idle. The counter is left out if it can be, and then the farthest.
+    """
+    budget, both = Budget(limit), known.plus(*supposed)
+    demands = [demand.given(supposed) for demand in demands_of(position, known)]
+    demands.sort(key=lambda demand: _remoteness(position, demand, supposed))
+    demands.append(counter_of(position, both))
+    if (culprits := (yield from _culprits(position, both, demands, budget))) is None:
+        return None
+    with suppress(OutOfWork):
+        for demand in reversed(demands):
+            if holds(culprits, demand.square):
+                others = [d for d in demands if holds(culprits, d.square) and d is not demand]
+                fewer = yield from _culprits(position, both, others, budget)
+                culprits = culprits if fewer is None else fewer
+    return culprits
 
 
-def _loose_weights(squares: int, spare: int, length: int) -> list[int]:
-    """The ways to put `spare` mines on the squares, then one fewer, and so on."""
-    weights = [0] * length
-    most = min(spare, squares)
-    ways = comb(squares, most)
-    for mines in range(most, max(spare - length, -1), -1):
-        weights[spare - mines] = ways
-        ways = ways * mines // (squares - mines + 1)
-    return weights
+def _culprits(
+    position: Position, known: Known, demands: Sequence[Demand], budget: Budget
+) -> Work[Squares | None]:
+    budget.spend(4 * len(demands))
+    if demands and demands[-1] == (counter := counter_of(position, known)):
+        demands = [*demands[:-1], _less(counter, counter.unknowns & ~unknowns_of(demands[:-1]))]
+    search = Search(demands)
+    return search.culprits if (yield from search.finding(budget)) is None else None
 
 
-def _spell_out(chances: list[tuple[Squares, float]]) -> dict[Square, float]:
-    odds: dict[Square, float] = {}
-    for squares, chance in chances:
-        odds.update(dict.fromkeys(each(squares), chance))
-    return odds
+def _remoteness(position: Position, demand: Demand, supposed: Known) -> int:
+    if not (demand.unknowns and supposed.squares):
+        return 0
+    return nearness(position.shape, demand.unknowns, first(supposed.squares))
+
+
+def _less(counter: Demand, loose: Squares) -> Demand:
+    """What the counter asks of the other squares, when the loose ones may hold any mines."""
+    if counter.missing < 0:
+        return counter._replace(unknowns=counter.unknowns ^ loose)
+    counts = (2 << loose.bit_count()) - 1 << counter.missing >> loose.bit_count()
+    return Demand.allowing(counter.square, counter.unknowns ^ loose, counts)
+
+
+def _impossible(position: Position, culprits: Squares) -> ImpossiblePosition:
+    if holds(culprits, counter_place(position.shape)):
+        return ImpossiblePosition(position, Misfit.TOTAL_SKIPPED)
+    return ImpossiblePosition(position, Misfit.CLASH, first(culprits))

@@ -1,11 +1,12 @@
-"""Counting the layouts of a region: unknown squares that numbers tie to one another.
+"""Counting the layouts of a region: unknown squares that clues tie to one another.
 
-Squares that touch the very same numbers form a *box*, in which only the count of mines matters.
-A sweep fills the boxes one after another. All partial layouts that leave the numbers with the same
-needs have the same futures, so they are counted together, as one *state*.
+Squares under the very same clues form a *box*, in which only the count of mines matters. A sweep
+fills the boxes one after another. All partial layouts that leave the clues with the same demands
+have the same futures, so they are counted together, as one *state*.
 
-Both are packed in integers. A state has five bits for each number: its need, under a guard bit that
-a borrow clears. A *tally* has a wide digit for each count of mines: how many layouts have it.
+Both are packed in integers. A state has a digit for each clue. For an exact demand that is its
+need, under a guard bit that a borrow clears; for any other, its place in a `_Course`. A *tally* has
+a wide digit for each count of mines: how many layouts have it.
 """
 
 from collections.abc import Sequence
@@ -14,17 +15,19 @@ from typing import NamedTuple, TypeAlias
 
 from ...engine.squares import Square, Squares, each, gather
 from ..work import Work, finish
-from .clues import NOTHING, Clue, Known, union
+from .clues import NOTHING, Demand, Known, union
 from .effort import ITEMS_IN_A_SLICE, Budget
 
-_NEED_BITS = 5
-_GUARD = 1 << _NEED_BITS - 1
+_NEED_BITS = 5  # enough for any number
+_COURSE_BITS = 20  # more than any budget could fill
 _ADDED_BITS_PER_UNIT = 2_000  # a step on long integers costs more work
 
 # From a state, so many mines in a box lead to another state.
 _Fill: TypeAlias = tuple[int, int, int]
 # For each state, bit n says that some partial layout with n mines leads to it.
 _Reach: TypeAlias = dict[int, int]
+# The squares of a box, and the places of its clues in the list of all.
+_Waiting: TypeAlias = tuple[Squares, tuple[int, ...]]
 
 
 class Box(NamedTuple):
@@ -32,8 +35,42 @@ class Box(NamedTuple):
     clues: list[int]  # places in the region's list of clues
 
 
+class _Course:
+    """What a demand that is not exact can become as its boxes are filled, each under a number."""
+
+    def __init__(self, demand: Demand) -> None:
+        self.shift = 0
+        self._demands = [demand]
+
+    def fill(self, box: Squares) -> list[list[int | None]]:
+        """By its number and the mines in the box: what to add to a state, or None if it fails."""
+        fillings = [gather(list(each(box))[:mines]) for mines in range(box.bit_count() + 1)]
+        numbers: dict[Demand, int] = {}
+        changes: list[list[int | None]] = []
+        for number, demand in enumerate(self._demands):
+            afters = [demand.given(Known(box ^ mined, mined)) for mined in fillings]
+            changes.append(
+                [
+                    after.forced()
+                    and numbers.setdefault(after, len(numbers)) - number << self.shift
+                    for after in afters
+                ]
+            )
+        self._demands = list(numbers)
+        return changes
+
+
+def _steered(state: int, mines: int, turns: list[tuple[int, list[list[int | None]]]]) -> int:
+    """The state once the courses have taken so many mines, or 0 if one of them fails."""
+    for shift, changes in turns:
+        if (change := changes[state >> shift & (1 << _COURSE_BITS) - 1][mines]) is None:
+            return 0
+        state += change
+    return state
+
+
 class Region:
-    def __init__(self, clues: list[Clue], boxes: list[Box], squares: Squares) -> None:
+    def __init__(self, clues: list[Demand], boxes: list[Box], squares: Squares) -> None:
         self.clues = clues
         self.boxes = boxes
         self.squares = squares
@@ -50,11 +87,29 @@ class Region:
     def counting(self, budget: Budget) -> Work[None]:
         """Sweep forwards, which finds `ways`."""
         digit_bits = self._digit_bits
-        guards = state = room = 0
-        for clue in reversed(self.clues):
-            guards = guards << _NEED_BITS | _GUARD
-            state = state << _NEED_BITS | _GUARD | clue.missing
-            room = room << _NEED_BITS | clue.unknowns.bit_count()
+        guards = state = room = shift = 0
+        ones: list[int] = []  # what one mine takes off a state, for each clue
+        courses: dict[int, _Course] = {}
+        for clue in self.clues:
+            _, unknowns, missing, leeway, runs, _ = clue
+            size = unknowns.bit_count()
+            if not 0 <= missing <= size:
+                self.unmet = clue.square
+                return
+            if leeway or runs is not None:
+                courses[len(ones)] = _Course(clue)
+                ones.append(0)
+                continue
+            ones.append(1 << shift)
+            state |= missing << shift
+            room |= size << shift
+            shift += _NEED_BITS if size < 16 else size.bit_length() + 1
+            guards |= 1 << shift - 1
+        guards |= 1 << shift  # so that no state is 0
+        for course in courses.values():
+            course.shift = shift + 2
+            shift += _COURSE_BITS
+        state |= guards
         room += 2 * guards  # so that room less a state still has its guards
         layer = {state: 1}
         layers, all_fills = [], []
@@ -62,19 +117,25 @@ class Region:
             size = squares.bit_count()
             one_mine = 0
             for clue_place in clues:
-                one_mine |= 1 << clue_place * _NEED_BITS
+                one_mine |= ones[clue_place]
             room -= size * one_mine
-            bits = max(layer.values()).bit_length() + guards.bit_length()
+            bits = max(layer.values()).bit_length() + shift
             budget.spend(len(layer) * (size + 1) * (1 + bits // _ADDED_BITS_PER_UNIT))
+            turns = []
+            for course in [courses[at] for at in clues if at in courses] if courses else ():
+                turns.append((course.shift, course.fill(squares)))
+                budget.spend((len(layer) // 2 + 8 * len(turns[-1][1])) * (size + 1))
             following: dict[int, int] = {}
             fills = []
             for state, tally in layer.items():
                 after, mines = state, 0
                 while mines <= size and after & guards == guards:
-                    if room - after & guards == guards:
+                    if room - after & guards == guards and (
+                        reached := _steered(after, mines, turns) if turns else after
+                    ):
                         grown = tally * comb(size, mines) << mines * digit_bits
-                        following[after] = following.get(after, 0) + grown
-                        fills.append((state, mines, after))
+                        following[reached] = following.get(reached, 0) + grown
+                        fills.append((state, mines, reached))
                     after -= one_mine
                     mines += 1
             if not following:
@@ -153,7 +214,7 @@ class Region:
 
     def counts(self, given: Known) -> list[int]:
         """How many mines a layout that keeps to `given` can have."""
-        reached = self._reach(given)[-1][self._end] if given.squares & self.squares else -1
+        reached = self._reach(given)[-1].get(self._end, 0) if given.squares & self.squares else -1
         return [mines for mines in self.ways if reached >> mines & 1]
 
     def _unpack(self, tally: int) -> dict[int, int]:
@@ -192,59 +253,61 @@ def _lowest_bit(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
-def regions_of(clues: Sequence[Clue]) -> list[Region]:
+def regions_of(clues: Sequence[Demand]) -> list[Region]:
     return finish(finding_regions(clues))
 
 
-def finding_regions(clues: Sequence[Clue]) -> Work[list[Region]]:
+def finding_regions(clues: Sequence[Demand]) -> Work[list[Region]]:
     """The independent regions, not yet counted, each with its boxes in a good order to sweep."""
     touching: dict[int, list[int]] = {}
-    for place, (_, unknowns, _) in enumerate(clues):
+    alone = 0  # where a clue has runs, it matters which squares are mines
+    for place, (_, unknowns, _, _, runs, _) in enumerate(clues):
+        if runs is not None:
+            alone |= unknowns
         while unknowns:
             square = unknowns.bit_length() - 1
             unknowns ^= 1 << square
             touching.setdefault(square, []).append(place)
         if place and not place % ITEMS_IN_A_SLICE:
             yield
-    boxes: dict[tuple[int, ...], Squares] = {}
+    shared: dict[tuple[int, ...], Squares] = {}
+    boxes = []
     for square, places in touching.items():
-        key = tuple(places)
-        boxes[key] = boxes.get(key, 0) | 1 << square
-    waiting: list[list[tuple[int, ...]]] = [[] for _ in clues]
-    for key in boxes:
-        for place in key:
-            waiting[place].append(key)
+        if alone >> square & 1:
+            boxes.append((1 << square, tuple(places)))
+        else:
+            key = tuple(places)
+            shared[key] = shared.get(key, 0) | 1 << square
+    waiting: list[list[_Waiting]] = [[] for _ in clues]
+    for box in [*zip(shared.values(), shared, strict=True), *boxes]:
+        for place in box[1]:
+            waiting[place].append(box)
     regions = []
     for start in range(len(clues)):
         if waiting[start]:
-            regions.append((yield from _gather(start, clues, boxes, waiting)))
+            regions.append((yield from _gather(start, clues, waiting)))
     return regions
 
 
-def _gather(
-    start: int,
-    clues: Sequence[Clue],
-    boxes: dict[tuple[int, ...], Squares],
-    waiting: list[list[tuple[int, ...]]],
-) -> Work[Region]:
-    """Always finish the number with the fewest boxes waiting: few stay open, so states are few."""
+def _gather(start: int, clues: Sequence[Demand], waiting: list[list[_Waiting]]) -> Work[Region]:
+    """Always finish the clue with the fewest boxes waiting: few stay open, so states are few."""
     places = {start: 0}
     unfinished = {start: len(waiting[start])}
     ordered = []
     squares = 0
     while unfinished:
-        key = waiting[min(unfinished, key=unfinished.__getitem__)][0]
+        box = waiting[min(unfinished, key=unfinished.__getitem__)][0]
         own_places = []
-        for place in key:
+        for place in box[1]:
             own_places.append(places.setdefault(place, len(places)))
-            keys = waiting[place]
-            keys.remove(key)
-            if keys:
-                unfinished[place] = len(keys)
+            boxes = waiting[place]
+            boxes.remove(box)
+            if boxes:
+                unfinished[place] = len(boxes)
             else:
                 unfinished.pop(place, None)
-        ordered.append(Box(boxes[key], own_places))
-        squares |= boxes[key]
+        ordered.append(Box(box[0], own_places))
+        squares |= box[0]
         if not len(ordered) % ITEMS_IN_A_SLICE:
             yield
     return Region([clues[place] for place in places], ordered, squares)

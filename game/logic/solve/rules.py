@@ -9,14 +9,21 @@ the mines lets each rule's arithmetic be asked as a question about sets, with th
                 the unknowns that only A has    and none that only B has is a mine
     counter     no mine is left unproven        all that is unknown is safe
 
+That is written out in shifts for a classic field, where dealing spends its time. Any other grid or
+clue takes the path in `general_rules.py`.
+
 Below, `safe` and `mines` are the squares of each sort that are still unknown.
 """
 
 from typing import NamedTuple
 
 from ...engine.field import Field
+from ...engine.grid import SQUARES
+from ...engine.rules import PLAIN
 from ...engine.shape import Shape
 from ...engine.squares import Square, Squares, each
+from ..work import Work, finish
+from .effort import Budget, overhead
 
 # From a number to each later one, not side by side, with which it can share two squares or more.
 # Where two numbers share a single square, satisfied and full prove all that a comparison would.
@@ -30,8 +37,13 @@ class Headway(NamedTuple):
     known_mines: Squares = 0
 
 
+def is_classic(field: Field) -> bool:
+    """The one test that chooses the quick path."""
+    return field.shape.grid is SQUARES and field.rules is PLAIN
+
+
 def certified(field: Field) -> bool:
-    return bool(field.outset) and follow_rules(field, field.outset).opened == field.safe
+    return field.can_be_reasoned and follow_rules(field, field.outset).opened == field.safe
 
 
 def follow_rules(
@@ -39,8 +51,29 @@ def follow_rules(
 ) -> Headway:
     """Go on from safe squares and true mines to where the rules stall, or to the cleared field.
 
-    With `easy`, only satisfied and full are used.
+    With `easy`, only one clue is used at a time, and not the counter.
     """
+    if is_classic(field):
+        return _follow_quickly(field, opened, known_mines, easy)
+    return finish(following_rules(field, Headway(opened, known_mines), Budget(), easy=easy))
+
+
+def following_rules(
+    field: Field, headway: Headway, budget: Budget, *, easy: bool = False
+) -> Work[Headway]:
+    """The same, as counted work."""
+    if is_classic(field):
+        reached = _follow_quickly(field, *headway, easy)
+    else:
+        from .general_rules import following_on_any_field
+
+        reached = Headway(*(yield from following_on_any_field(field, *headway, easy, budget)))
+    newly_opened = reached.opened ^ headway.opened
+    yield from budget.spending(overhead(field.shape) + newly_opened.bit_count())
+    return reached
+
+
+def _follow_quickly(field: Field, opened: Squares, known_mines: Squares, easy: bool) -> Headway:
     shape = field.shape
     down, quiet = shape.stride, field.quiet
     safe, mines = field.safe & ~opened, field.mines & ~known_mines

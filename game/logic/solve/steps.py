@@ -1,14 +1,14 @@
-"""The steps that the four rules offer in a position, each with the numbers that prove it."""
+"""The steps that the four rules offer in a position, each with the clues that prove it."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from ...engine.grid import SQUARES
 from ...engine.position import Position
-from ...engine.shape import LONGEST_SIDE
 from ...engine.squares import Square, Squares, only
 from ..work import Work, finish
-from .clues import NOTHING, Clue, Known, clues_of, counter_of, settle, squares_of, unknowns_of
+from .clues import NOTHING, Demand, Known, counter_of, demands_of, settle, squares_of, unknowns_of
 from .effort import ITEMS_IN_A_SLICE
 
 PATTERNS = {"1-2-1": (1, 2, 1), "1-2-2-1": (1, 2, 2, 1)}
@@ -17,6 +17,7 @@ PATTERNS = {"1-2-1": (1, 2, 1), "1-2-2-1": (1, 2, 2, 1)}
 class Rule(StrEnum):
     SATISFIED = "satisfied"
     FULL = "full"
+    RUN = "run"  # one clue that says together or apart
     COMPARE = "compare"
     COUNTER = "counter"
     DEEP = "deep"
@@ -25,10 +26,10 @@ class Rule(StrEnum):
 
 
 class Step(NamedTuple):
-    """In a comparison of two numbers, the one that forces mines comes first."""
+    """In a comparison of two clues, the one that forces mines comes first."""
 
     rule: Rule
-    numbers: tuple[Clue, ...]
+    numbers: tuple[Demand, ...]
     safe: Squares = 0
     mined: Squares = 0
     shared: Squares = 0
@@ -44,11 +45,12 @@ class Step(NamedTuple):
 
 
 def steps_by_difficulty(position: Position, known: Known) -> Iterator[list[Step]]:
-    """The steps that follow at once: those by one number, then comparisons, then the counter."""
-    clues = clues_of(position, known)
+    """The steps that follow at once: those by one clue, then comparisons, then the counter."""
+    clues = demands_of(position, known)
     yield [step for clue in clues if (step := single_step(clue))]
-    undecided = [clue for clue in clues if clue.missing and clue.to_spare]
-    patterns = list(_patterns(undecided, position.shape.stride))
+    undecided = [clue for clue in clues if clue.most and clue.to_spare]
+    is_classic = position.shape.grid is SQUARES and not position.rules
+    patterns = list(_patterns(undecided, position.shape.stride)) if is_classic else []
     yield patterns + [
         step
         for step in comparisons(undecided)
@@ -71,7 +73,7 @@ def deducing(position: Position, known: Known = NOTHING) -> Work[Known]:
         known = settle(position, known)
         yield
         steps = []
-        for count, pair in enumerate(overlapping(clues_of(position, known))):
+        for count, pair in enumerate(overlapping(demands_of(position, known))):
             if step := comparison(*pair):
                 steps.append(step)
             if not count % ITEMS_IN_A_SLICE:
@@ -83,37 +85,50 @@ def deducing(position: Position, known: Known = NOTHING) -> Work[Known]:
             known = known.plus(step.safe & ~known.mined, step.mined & ~known.safe)
 
 
-def single_step(clue: Clue) -> Step | None:
+def single_step(clue: Demand) -> Step | None:
     if not clue.unknowns:
         return None
-    if not clue.missing:
+    if not (clue.missing or clue.leeway):
         return Step(Rule.SATISFIED, (clue,), safe=clue.unknowns)
-    return None if clue.to_spare else Step(Rule.FULL, (clue,), mined=clue.unknowns)
+    if not clue.to_spare:
+        return Step(Rule.FULL, (clue,), mined=clue.unknowns)
+    if clue.runs is not None and (forced := clue.forced()) and forced.squares:
+        return Step(Rule.RUN, (clue,), *forced)
+    return None
 
 
-def comparison(needy: Clue, other: Clue) -> Step | None:
+def comparison(needy: Demand, other: Demand) -> Step | None:
+    """The most that the other allows leaves the needy one just enough squares of its own."""
     shared = needy.unknowns & other.unknowns
     mined, safe = needy.unknowns ^ shared, other.unknowns ^ shared
-    if mined | safe and needy.missing - other.missing == mined.bit_count():
+    allowed = other.most if other.leeway else other.missing
+    if mined | safe and needy.missing - allowed == mined.bit_count():
         return Step(Rule.COMPARE, (needy, other), safe, mined, shared)
     return None
 
 
-def comparisons(clues: Sequence[Clue]) -> list[Step]:
+def comparisons(clues: Sequence[Demand]) -> list[Step]:
     return [step for pair in overlapping(clues) if (step := comparison(*pair))]
 
 
-def overlapping(clues: Sequence[Clue]) -> Iterator[tuple[Clue, Clue]]:
+def overlapping(clues: Sequence[Demand]) -> Iterator[tuple[Demand, Demand]]:
     """Both ways round, the pairs that share two unknowns or more. Sharing one adds nothing."""
+    touching: dict[int, int] = {}  # for each square, a bit for each of the clues so far that has it
     for place, clue in enumerate(clues):
-        # The clues come in reading order, and a number lies within a row of its unknowns.
-        out_of_reach = clue.unknowns.bit_length() + LONGEST_SIDE + 1
-        for later in clues[place + 1 :]:
-            if later.square > out_of_reach:
-                break
-            if (shared := clue.unknowns & later.unknowns) and shared.bit_count() > 1:
-                yield clue, later
-                yield later, clue
+        once = twice = 0
+        unknowns, own = clue.unknowns, 1 << place
+        while unknowns:
+            square = unknowns.bit_length() - 1
+            unknowns ^= 1 << square
+            others = touching.get(square, 0)
+            touching[square] = others | own
+            twice |= once & others
+            once |= others
+        while twice:
+            earlier = twice.bit_length() - 1
+            twice ^= 1 << earlier
+            yield clues[earlier], clue
+            yield clue, clues[earlier]
 
 
 def needs_of(rule: Rule, around: Squares) -> Known:
@@ -125,7 +140,7 @@ def _is_part(step: Step, pattern: Step) -> bool:
     return not (step.clues & ~pattern.clues or step.squares & ~pattern.squares)
 
 
-def _patterns(clues: Sequence[Clue], stride: int) -> Iterator[Step]:
+def _patterns(clues: Sequence[Demand], stride: int) -> Iterator[Step]:
     """Runs of numbers that need 1, 2, 1 or 1, 2, 2, 1, whose 2s face a straight wall."""
     at = {clue.square: clue for clue in clues}
     for start in clues:
@@ -143,7 +158,7 @@ def _patterns(clues: Sequence[Clue], stride: int) -> Iterator[Step]:
                             yield step
 
 
-def _facing_wall(name: str, run: list[Clue], side: int) -> Step | None:
+def _facing_wall(name: str, run: list[Demand], side: int) -> Step | None:
     if run[0].square + side < 0:
         return None
     wall = [only(Square(clue.square + side)) for clue in run]

@@ -7,7 +7,7 @@ from ...engine.position import Position
 from ...engine.squares import Square, Squares, first, only
 from ...logic.prove.hints import next_hint
 from ...logic.prove.reasons import Hint, hint_of
-from ...logic.solve.clues import Known, clue_at, nearness, union
+from ...logic.solve.clues import Known, demand_at, nearness, union
 from ...logic.solve.steps import Rule, Step
 from .chords import Chord, chords, evident_mines
 
@@ -72,7 +72,7 @@ class Scan:
 
     def _opening(self, chord: Chord) -> Task:
         known = Known(mined=chord.mines)
-        clue = clue_at(self._position, chord.number).given(known)
+        clue = demand_at(self._position, chord.number).given(known)
         step = Step(Rule.SATISFIED, (clue,), safe=chord.opens)
         return Task(Rule.SATISFIED, Act.OPEN, hint_of(self._position, known, self._flags, step))
 
@@ -86,7 +86,7 @@ class Scan:
         wanted = only(first(mines))
         number = min((one for one, shown in self._evident.items() if shown & wanted), key=rank)
         known = Known(mined=self._flags)
-        clue = clue_at(self._position, number).given(known)
+        clue = demand_at(self._position, number).given(known)
         step = Step(Rule.FULL, (clue,), mined=clue.unknowns)
         return hint_of(self._position, known, self._flags, step)
 

@@ -6,9 +6,10 @@ from ...engine.position import Position
 from ...engine.squares import Square, Squares, holds, only
 from ...logic.prove.proofs import counterexample, proof_of, safe_proof
 from ...logic.prove.reasons import Hint
-from ...logic.solve.clues import Known, clues_of, settle
+from ...logic.solve.census import WORK_LIMIT
+from ...logic.solve.clues import Known, demands_of, settle
 from ...logic.solve.effort import Budget, OutOfWork
-from ...logic.solve.exact import WORK_LIMIT, proven
+from ...logic.solve.exact import proven
 from ...logic.solve.regions import regions_of
 from ...logic.solve.steps import deduce, simplest_steps
 from ...text.modes import practice as say
@@ -90,7 +91,7 @@ def _kind_and_flags(position: Position) -> tuple[DrillKind, Squares]:
 def _numbers_suffice(position: Position, known: Known) -> bool:
     """Whether some square is safe whatever the mine total."""
     budget = Budget(WORK_LIMIT)
-    for region in regions_of(clues_of(position, known)):
+    for region in regions_of(demands_of(position, known)):
         try:
             region.count(budget)
             boxes = region.weigh(dict.fromkeys(region.ways, 1), budget)

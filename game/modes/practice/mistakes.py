@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from ...engine.attempt import Attempt
 from ...engine.field import Field
-from ...engine.moves import OPENING_ACTS, Act, targets
+from ...engine.moves import OPENING_ACTS, Act, State, targets
 from ...engine.position import Position, position_of
 from ...engine.squares import Square, Squares, each, first
 from ...logic.prove.tracker import Onlooker
 from ...logic.solve.clues import Known
-from ...logic.solve.exact import proven, take_census
+from ...logic.solve.exact import proven
 from ...logic.work import Work
 from .drills import Drill, drill_of, solution
 from .reshaping import cropped
@@ -21,7 +21,7 @@ _CROPS_TRIED = 4
 
 class _Guess(NamedTuple):
     square: Square
-    opened: Squares
+    before: State
     passed_over: Squares
 
 
@@ -33,7 +33,7 @@ def mistakes(attempt: Attempt) -> Work[list[Position]]:
     for guess in reversed((yield from _needless_guesses(attempt))):
         if guess.passed_over & drilled:  # a run of guesses past the same proof is one mistake
             continue
-        if drill := drill_of(position_of(field, guess.opened)):
+        if drill := drill_of(position_of(field, guess.before.opened, guess.before.flags)):
             drilled |= guess.passed_over
             yield
             found.append((yield from _shortened(field, drill, guess.square)))
@@ -51,16 +51,16 @@ def _needless_guesses(attempt: Attempt) -> Work[list[_Guess]]:
         if square is None or not before.opened:
             continue
         if act is Act.SLIP:
-            safe = proven(position_of(attempt.field, before.opened)).safe
-            guesses.append(_Guess(square, before.opened, safe))
+            safe = proven(position_of(attempt.field, before.opened, before.flags)).safe
+            guesses.append(_Guess(square, before, safe))
         elif act not in OPENING_ACTS:
             continue
-        elif doubt := onlooker.doubt(before.opened, targets(attempt.field, before, act, square)):
+        elif doubt := onlooker.doubt(before, targets(attempt.field, before, act, square)):
             safe = proven(doubt.position).safe
             # A mine that was hit and rewound may prove more, though no drill could show it.
-            known = take_census(doubt.position, Known(mined=hit)).proven.safe if hit else safe
+            known = proven(doubt.position, Known(mined=hit)).safe if hit else safe
             if safe and (unproven := doubt.uncovered & ~known):
-                guesses.append(_Guess(first(unproven), before.opened, safe))
+                guesses.append(_Guess(first(unproven), before, safe))
         yield
     return guesses
 

@@ -1,12 +1,15 @@
 """Luck does not work in a puzzle. A slip is judged, and refuted, by the position alone."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...engine.attempt import Attempt
 from ...engine.moves import OPENING_ACTS, Act, after_click, targets
 from ...engine.squares import Square, Squares, each, gather
 from ...logic.solve.clues import Known, settle
-from ...logic.solve.exact import take_census
+from ...logic.solve.effort import OutOfWork
+from ...logic.solve.exact import Solver
+from ...logic.work import finish
 
 
 class Slip(NamedTuple):
@@ -27,13 +30,17 @@ def slip_in(attempt: Attempt, act: Act, square: Square) -> Slip | None:
     evident = settle(position)
     if not _beyond(claimed, evident):
         return None
-    census = take_census(position, evident)
-    if not (unproven := _beyond(claimed, census.proven)):
+    solver = Solver(position, evident)
+    safe, mined, undecided = finish(solver.proving(claimed.squares))
+    # What the work limit left open may well be provable, so it is no slip.
+    if not (unproven := _beyond(claimed, Known(safe, mined)) & ~undecided):
         return None
     wrong = unproven & -unproven
     contrary = Known(safe=wrong & claimed.mined, mined=wrong & claimed.safe)
     scattered = gather(list(each(position.covered))[::3])  # or free mines would heap in a corner
-    return Slip(wrong, census.layout(contrary, like=scattered))
+    with suppress(OutOfWork):
+        return Slip(wrong, finish(solver.fitting(contrary, like=scattered)) or 0)
+    return Slip(wrong, 0)
 
 
 def _beyond(claimed: Known, proven: Known) -> Squares:

@@ -12,7 +12,7 @@ from ...engine.field import Field
 from ...engine.metrics import openings
 from ...engine.squares import Square, Squares, each, first, only
 from ...logic.deal.grades import Grade, reason
-from ...logic.solve.effort import Effort
+from ...logic.solve.effort import Budget
 from ...logic.solve.rules import Headway
 from ...logic.work import Work
 from .verdict import in_the_way
@@ -23,12 +23,12 @@ _PLACES_FOR_A_MINE = 6
 
 def mending(field: Field) -> Work[Field]:
     """Each change opens more or leaves a mine fewer, and the counter clears a field with none."""
-    field = field if field.outset else _with_start(field)
+    field = field if field.can_be_reasoned else _with_start(field)
     reached = yield from _reach(field)
     while reached.opened != field.safe:
         best = yield from _best_of(_gentle_changes(field, reached), reached.opened.bit_count())
-        best = best or (yield from _best_of(_removals(field, reached), 0))
-        assert best, "a field that needs a guess has a mine to remove"
+        best = best or (yield from _best_of(_last_resorts(field, reached), -1))
+        assert best, "a field that needs a guess has a mine to remove or a square to give"
         field, reached = best
     return field
 
@@ -39,7 +39,7 @@ def changed_squares(before: Field, after: Field) -> Squares:
 
 def _reach(field: Field) -> Work[Headway]:
     yield
-    return (yield from reason(Grade.HARD, field, Headway(field.outset), Effort()))
+    return (yield from reason(Grade.HARD, field, Headway(field.outset), Budget()))
 
 
 def _best_of(changes: Iterator[Field], to_beat: int) -> Work[tuple[Field, Headway] | None]:
@@ -58,30 +58,35 @@ def _with_start(field: Field) -> Field:
     opening = max(openings(field), key=int.bit_count, default=0)
     choice = opening or field.safe & ~field.quiet or field.safe
     start = first(opening) if opening else min(each(choice), key=field.number)
-    return Field(field.shape, field.mines, start, quiet=field.quiet & ~only(start))
+    return field.changed(start=start)
 
 
 def _gentle_changes(field: Field, reached: Headway) -> Iterator[Field]:
-    shape, mines, start = field.shape, field.mines, field.start
+    shape, mines = field.shape, field.mines
     given, quiet = field.given, field.quiet
-    if given | quiet:
+    if given | quiet or field.rules:
         stuck = in_the_way(field, reached)
         for square in each(quiet & reached.opened & shape.spread(stuck)):
-            yield Field(shape, mines, start, given, quiet ^ only(square))
+            yield field.changed(quiet=quiet ^ only(square))
         for square in each(stuck & field.safe):
-            yield Field(shape, mines, start, given | only(square), quiet & ~only(square))
+            yield field.changed(given=given | only(square), quiet=quiet & ~only(square))
         return
     culprits = list(islice(each(_culprits(field, reached)), _TRIES // 2))
     places = [_places(field, reached, mine) for mine in culprits]
     for rank in range(_PLACES_FOR_A_MINE):
         for mine, nearest in zip(culprits, places, strict=True):
             for place in nearest[rank : rank + 1]:
-                yield Field(shape, mines ^ only(mine) ^ only(place), start)
+                yield field.changed(mines=mines ^ only(mine) ^ only(place))
 
 
-def _removals(field: Field, reached: Headway) -> Iterator[Field]:
+def _last_resorts(field: Field, reached: Headway) -> Iterator[Field]:
+    """Taking a mine away could break a rule, so a field with rules has any square given instead."""
+    if field.rules:
+        for square in map(only, each(field.safe & ~reached.opened)):
+            yield field.changed(given=field.given | square, quiet=field.quiet & ~square)
+        return
     for mine in each(_culprits(field, reached)):
-        yield Field(field.shape, field.mines ^ only(mine), field.start, field.given, field.quiet)
+        yield field.changed(mines=field.mines ^ only(mine))
 
 
 def _culprits(field: Field, reached: Headway) -> Squares:

@@ -1,16 +1,16 @@
 """What the editor says of a draft, and which squares it marks."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...engine.field import Field
 from ...engine.position import Position
-from ...engine.shape import Shape
-from ...engine.squares import Square, Squares, each, first, only
+from ...engine.squares import Square, Squares, first, only
 from ...logic.deal.grades import Grade, grade_up_to
 from ...logic.deal.stalls import count_stalls
-from ...logic.solve.clues import NO_SQUARE, ImpossiblePosition
-from ...logic.solve.effort import Effort
-from ...logic.solve.exact import taking_census
+from ...logic.solve.clues import NO_SQUARE, NOTHING, ImpossiblePosition, demand_at
+from ...logic.solve.effort import Budget, OutOfWork
+from ...logic.solve.exact import Solver, refuting
 from ...logic.solve.rules import Headway
 from ...logic.work import Work
 from ...text.files import impossible
@@ -46,14 +46,14 @@ def _judging_field(field: Field) -> Work[Assessment]:
         return Assessment(say.NOTHING_TO_OPEN())
     if not field.mines:
         return Assessment(say.PAINT_MINES())
-    if not field.outset:
+    if not field.can_be_reasoned:
         return Assessment(say.NO_START(), can_be_mended=True)
     stalls = yield from count_stalls(field)
     if stalls.reached.opened != field.safe:
         marked = in_the_way(field, stalls.reached)
         x, y = field.shape.xy(first(marked))
         return Assessment(say.NEEDS_GUESS(row=y + 1, column=x + 1), False, marked, True)
-    grade = yield from grade_up_to(Grade.HARD, field, Headway(field.outset), Effort())
+    grade = yield from grade_up_to(Grade.HARD, field, Headway(field.outset), Budget())
     figures = say.STALLS(stalls=stalls.total, deep=stalls.deep)
     return Assessment(f"{say.GRADES.get(grade, say.GRADES[Grade.HARD])()} {figures}", True)
 
@@ -62,7 +62,7 @@ def _judging_position(position: Position) -> Work[Assessment]:
     if not position.shape.squares:
         return Assessment(say.ALL_HOLES())
     try:
-        yield from taking_census(position)
+        yield from Solver(position).checking()
     except ImpossiblePosition as error:
         marked = 0 if error.square == NO_SQUARE else (yield from _clashing(position, error.square))
         return Assessment(impossible.refusal(error), marked=marked)
@@ -70,17 +70,10 @@ def _judging_position(position: Position) -> Work[Assessment]:
 
 
 def _clashing(position: Position, square: Square) -> Work[Squares]:
-    """A number that cannot be met, and those near it without which it could be."""
-    shape, mine_total, opened, numbers = position
-    clashing = only(square)
-    for other in each(shape.spread(shape.neighbours(square) & ~opened) & opened & ~clashing):
-        holed = Shape(shape.width, shape.height, shape.holes | only(other))
-        rest = {place: number for place, number in numbers.items() if place != other}
-        try:
-            yield
-            yield from taking_census(Position(holed, mine_total, opened ^ only(other), rest))
-        except ImpossiblePosition as error:
-            if error.square != NO_SQUARE:
-                continue
-        clashing |= only(other)
-    return clashing
+    """Numbers that cannot all be met, with none to spare; or else the one that was blamed."""
+    with suppress(OutOfWork):
+        if not demand_at(position, square).forced():
+            return only(square)
+        if culprits := (yield from refuting(position, NOTHING)):
+            return culprits & position.opened
+    return only(square)

@@ -170,7 +170,7 @@ class _Search:
 
     def _is_provable(self, mines: Squares, state: State) -> bool:
         if mines & ~self._proven_mines:
-            position = position_of(self._field, state.opened)
+            position = position_of(self._field, state.opened, state.flags)
             known = settle(position, Known(mined=self._proven_mines))
             self._proven_mines = (deduce(position, known) if mines & ~known.mined else known).mined
         return not mines & ~self._proven_mines

@@ -23,7 +23,7 @@ from ...logic.prove.proofs import proof_of, safe_proof
 from ...logic.prove.reasons import Hint
 from ...logic.prove.tracker import Onlooker
 from ...logic.solve.clues import Known, union
-from ...logic.solve.exact import take_census
+from ...logic.solve.exact import proven
 from ...logic.work import Work
 from .cheaper import Saving, Way, savings
 
@@ -71,7 +71,7 @@ class Review:
         self._hits: dict[int, Squares] = {}  # by the move that first showed them
         # A board for each of a million moves would fill the memory, so most are played afresh.
         self._stride = self.end // _MOST_CHECKPOINTS + 1
-        self._checkpoints = [(State(self.field.given), State(self.field.given))]
+        self._checkpoints = [(Attempt(self.field).state,) * 2]
 
     def judge_all(self) -> Work[None]:
         replayed, onlooker = Attempt(self.field), Onlooker(self.field)
@@ -89,7 +89,7 @@ class Review:
             elif move.square is not None and replayed.state == before:
                 self._note_waste(index)
             elif self._takes_reasoning(index, before):
-                doubt = onlooker.doubt(before.opened, self._uncovered(index, before))
+                doubt = onlooker.doubt(before, self._uncovered(index, before))
                 if replayed.state.hit and misleading_flags(self.field, before, move):
                     self._note(index, WRONG_FLAG)
                 else:
@@ -128,7 +128,8 @@ class Review:
         return replayed.state
 
     def position(self, index: int) -> Position:
-        return position_of(self.field, self.state(index).opened)
+        opened, flags, _, _ = self.state(index)
+        return position_of(self.field, opened, flags)
 
     def thought_ms(self, index: int) -> int:
         return self.moves[index].time_ms - self.moves[index - 1].time_ms if index else 0
@@ -228,4 +229,4 @@ def way_on(
 
 
 def _proven_mines(position: Position, hit: Squares) -> Squares:
-    return take_census(position, Known(mined=hit)).proven.mined
+    return proven(position, Known(mined=hit)).mined

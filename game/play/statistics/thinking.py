@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...engine.attempt import Attempt
 from ...engine.field import Field
-from ...engine.moves import ASSISTS, OPENING_ACTS, Act, targets
+from ...engine.moves import ASSISTS, OPENING_ACTS, Act, State, targets
 from ...engine.position import Position, position_of
 from ...engine.squares import Squares, only
 from ...logic.solve.clues import NOTHING, Known, settle, union
@@ -46,7 +46,7 @@ def thinking(attempt: Attempt) -> Work[dict[str, Showing]]:
             claim = Known(mined=after.flags & ~before.flags)
         is_start = act is Act.OPEN and field.start is not None and claim.safe == only(field.start)
         is_reasoned = before.opened and claim.squares and not is_start
-        if is_reasoned and (thought := follower.follow(before.opened, claim)):
+        if is_reasoned and (thought := follower.follow(before, claim)):
             if thought.right:
                 times[thought.kind].append(min(time_ms - last_ms, _LONGEST_THOUGHT_MS))
             else:
@@ -68,12 +68,12 @@ class _Follower:
         self._known = NOTHING
         self._passed_over: Squares = 0
 
-    def follow(self, opened: Squares, claim: Known) -> _Thought | None:
+    def follow(self, before: State, claim: Known) -> _Thought | None:
         """None for a forced guess, a flag on a hunch, and more guesses past the same proof."""
         if _settles(self._known, claim):
             return _Thought(DrillKind.ONE_NUMBER, not _contradicts(self._known, claim))
-        position = position_of(self._field, opened)
-        self._known = settle(position, Known(self._known.safe & ~opened, self._known.mined))
+        position = position_of(self._field, before.opened, before.flags)
+        self._known = settle(position, Known(self._known.safe & ~before.opened, self._known.mined))
         if found := _simplest_proof(position, self._known, claim):
             kind, known = found
             if _contradicts(known, claim):
@@ -104,7 +104,7 @@ def _simplest_proof(
         found = union(step.safe for step in steps), union(step.mined for step in steps)
         if _settles(known := settle(position, known.plus(*found)), claim):
             return _kind_of(used), known
-    exact = proven(position)
+    exact = proven(position).known
     if not _settles(exact, claim):
         return None
     drill = drill_of(position)

@@ -69,7 +69,7 @@ def tell_claim(scene: Scene, hint: Hint, argument: Argument | LayoutCount) -> li
         return [claim, OR_MISCOUNT()]
     if isinstance(argument, LayoutCount) or argument.clash is None:
         return [claim, OR_NO_LAYOUT()]
-    square, _, missing = argument.clash.numbers[0]
+    square, _, missing, *_ = argument.clash.numbers[0]
     return [claim, (OR_TOO_MANY if missing < 0 else OR_TOO_FEW)(number=scene.number(square))]
 
 

@@ -59,7 +59,7 @@ def tell_last_mine(scene: Scene, clues: Squares, safe: Squares) -> list[str]:
 
 
 def tell_share(scene: Scene, share: Leftover) -> list[str]:
-    _, rest, mines = share.rest
+    rest, mines = share.rest.unknowns, share.rest.missing
     told = _demands(scene, share)
     if mines:
         return [*told, ONE_EACH(mines), so(scene, mined=rest)]
@@ -68,7 +68,7 @@ def tell_share(scene: Scene, share: Leftover) -> list[str]:
 
 def tell_miscount(scene: Scene, share: Leftover) -> list[str]:
     """The count of mines fails, in an argument."""
-    _, rest, mines = share.rest
+    rest, mines = share.rest.unknowns, share.rest.missing
     if not share.clues:
         return [MINES_LEFT(mines), room_left(rest.bit_count())] if mines > 0 else [OVER_THE_COUNT()]
     ending = no_room_for_the_rest(rest.bit_count()) if mines > 0 else TOO_MANY()

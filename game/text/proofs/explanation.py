@@ -12,7 +12,7 @@ from .arguments import Supposing, tell_claim, tell_conclusion
 from .counting import tell_last_mine, tell_share
 from .guesses import tell_guess, tell_layouts
 from .scene import Scene
-from .steps import tell_steps
+from .steps import so, tell_steps
 
 # Translators: {flag}, {flags} and {mines} are pictures of squares; a count is how many.
 WRONG_FLAG = Message("The flag {flag} is wrong.")
@@ -22,6 +22,7 @@ FLAGS_IGNORED = Plural(
     "The flags {flags} are not proven, so they do not count.",
 )
 HIT = Plural("You have hit {mines}, so it is a mine.", "You have hit {mines}, so they are mines.")
+BY_CLUES = Message("The clues leave no other way.")
 TOO_TANGLED = Message(
     "This position is too tangled to work out in full. There may still be a safe square."
 )
@@ -84,6 +85,9 @@ def reasons(scene: Scene, hint: Hint) -> list[str]:
             return tell_last_mine(scene, hint.clues, hint.safe)
         case Plain.HIT:
             return [HIT(hint.mined.bit_count(), mines=scene.squares(hint.mined))]
+        case Plain.BY_CLUES:
+            mines = [so(scene, mined=hint.mined)] if hint.mined else []
+            return [BY_CLUES(), *mines, *([so(scene, hint.safe)] if hint.safe else [])]
         case Plain.UNPROVEN_FLAG:
             return [UNPROVEN_FLAG()]
         case _:

@@ -22,7 +22,7 @@ HINT_AGAIN = Message("Press Hint again for the answer.")
 
 def first_stage(hint: Hint) -> Speech | None:
     """None if there is nothing to work out."""
-    if hint.reason in (Plain.HIT, Plain.TOO_TANGLED):
+    if hint.reason in (Plain.HIT, Plain.TOO_TANGLED, Plain.BY_CLUES):
         return None
     scene = Scene(hint.position, Marks(hint.clues, counter=hint.counts_mines))
     return scene.say(question(scene, hint), HINT_AGAIN())

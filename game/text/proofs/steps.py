@@ -1,7 +1,7 @@
 """The words for a step of the four rules."""
 
 from ...engine.squares import Squares
-from ...logic.solve.clues import Clue, union
+from ...logic.solve.clues import Demand, union
 from ...logic.solve.steps import PATTERNS, Rule, Step
 from ..message import Message, Plural
 from .scene import Scene
@@ -85,11 +85,11 @@ def so(scene: Scene, safe: Squares = 0, mined: Squares = 0, supposing: bool = Fa
     return sentence(mined.bit_count(), mines=scene.squares(mined))
 
 
-def needs(scene: Scene, clue: Clue) -> str:
+def needs(scene: Scene, clue: Demand) -> str:
     return _of_missing(scene, clue, NEEDS, NEEDS_MORE)
 
 
-def allows(scene: Scene, clue: Clue) -> str:
+def allows(scene: Scene, clue: Demand) -> str:
     return _of_missing(scene, clue, ALLOWS, ALLOWS_MORE)
 
 
@@ -111,7 +111,7 @@ def tell_step(scene: Scene, step: Step, mines: Squares, supposing: bool = False)
     return [reason, so(scene, step.safe, step.mined, supposing)]
 
 
-def _single(scene: Scene, clue: Clue, mines: Squares) -> str:
+def _single(scene: Scene, clue: Demand, mines: Squares) -> str:
     position, number = scene.position, scene.number(clue.square)
     around, shown = position.shape.neighbours(clue.square), position.numbers[clue.square]
     if clue.missing:
@@ -153,6 +153,6 @@ def _pattern(scene: Scene, step: Step, pattern: str) -> list[str]:
     return [*told, so(scene, mined=step.mined), completes, so(scene, step.safe)]
 
 
-def _of_missing(scene: Scene, clue: Clue, all_of_them: Plural, the_rest: Plural) -> str:
+def _of_missing(scene: Scene, clue: Demand, all_of_them: Plural, the_rest: Plural) -> str:
     sentence = all_of_them if clue.missing == scene.position.numbers[clue.square] else the_rest
     return sentence(clue.missing, number=scene.number(clue.square), shared=scene.shared)

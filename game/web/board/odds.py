@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ...engine.position import Position
 from ...engine.squares import Square, Squares, first
 from ...logic.solve.clues import Known
-from ...logic.solve.exact import Analysis, take_census
+from ...logic.solve.exact import Analysis, analyse
 from ...text.screens import review as say
 from ...text.units import chance_name
 from ..platform import dom
@@ -42,7 +42,7 @@ class OddsOverlay:
         if (position, hit) == self._shown:
             return
         self._shown = position, hit
-        analysis = analysis or take_census(position, Known(mined=hit)).analysis()
+        analysis = analysis or analyse(position, Known(mined=hit))
         self._table.board.show_odds({square: _per_cent(p) for square, p in analysis.odds.items()})
         self._sum_up_remote(position, hit, analysis.odds)
         self._button.setAttribute("aria-pressed", "true")
@@ -61,7 +61,8 @@ class OddsOverlay:
     ) -> None:
         """Squares that touch no number all have the same chance, so it is given once."""
         remote = position.covered & ~hit & ~position.shape.spread(position.opened)
-        chance = odds.get(first(remote)) if remote.bit_count() > _MOST_REPEATED else None
+        is_alike = remote.bit_count() > _MOST_REPEATED and not position.rules
+        chance = odds.get(first(remote)) if is_alike else None
         self._table.board.tag_all("data-remote", 0 if chance is None else remote)
         self._note.textContent = (
             "" if chance is None else say.ODDS_ELSEWHERE(odds=chance_name(chance))
