@@ -2,6 +2,7 @@
 
 import time
 
+from ..engine.plain_grids import rings
 from ..logic import plain_rules
 from .player import PHONE, Player, field_link
 
@@ -70,7 +71,10 @@ def close_dialog(page):
 
 def proven(player):
     """The safe squares and the mines that the four rules find next, from what is on show."""
-    signs = {(x, y): sign for y, row in enumerate(player.rows()) for x, sign in enumerate(row)}
+    rows = player.rows()
+    signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
+    ring = rings("squares", len(rows[0]), len(rows))
+    neighbours = {square: set(ring[square]) for square in signs}
     covered = {square for square, sign in signs.items() if sign in "#F"}
     flags = {square for square in covered if signs[square] == "F"}
     total, mines = player.counter("mines-left") + len(flags), set()
@@ -78,11 +82,11 @@ def proven(player):
         clues = {
             square: (around & unknown, int(sign) - len(around & mines))
             for square, sign in signs.items()
-            if sign.isdigit() and (around := plain_rules.block(square, 1)) & unknown
+            if sign.isdigit() and (around := neighbours[square]) & unknown
         }
         safe, mined = plain_rules.satisfied(clues), plain_rules.full(clues)
         if not (safe or mined):
-            safe, mined = plain_rules.compare(clues)
+            safe, mined = plain_rules.compare(clues, neighbours)
         if not (safe or mined):
             safe, mined = plain_rules.counter(unknown, total - len(mines))
         assert safe or mined, "a guess is needed:\n" + "\n".join(player.rows())
