@@ -25,7 +25,7 @@ from game.formats.own import sharing
 from game.formats.own.links import read_link
 from game.formats.own.sealing import seal, unsealing
 from game.logic.work import finish
-from game.progress.backup import BackupError, restore_backup, write_backup
+from game.progress.backup import BackupError, backing_up, restoring
 from game.progress.moment import Moment
 from game.progress.progress import Progress
 from tests.formats import examples
@@ -77,7 +77,7 @@ def check_save(data: bytes) -> None:
 def check_backup(data: bytes) -> None:
     stored: dict[str, str] = {}
     try:
-        restore_backup(progress_in(stored), data)
+        finish(restoring(progress_in(stored), data))
     except BackupError:
         assert not stored, "a refused backup changes nothing"
         return
@@ -128,7 +128,7 @@ def use_everything(progress: Progress) -> None:
     progress.daily.streaks("2027-01-06", 0)
     progress.practice.next()
     progress.practice.tallies()
-    restore_backup(progress_in({}), write_backup(progress))
+    finish(restoring(progress_in({}), finish(backing_up(progress)).data))
 
 
 def link_seeds() -> Iterable[bytes]:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
-from ..engine.attempt import Attempt
+from ..engine.attempt import Attempt, Status
 from ..engine.field import Field
 from ..engine.moves import Act, Move
 from ..engine.shape import Shape
 from ..engine.squares import Square
 from ..formats.errors import Unreadable
 from ..logic.work import Work
+from ..progress.moment import Moment
 from ..progress.plays import SavedPlay, key_of
 from ..text.speech import SILENCE, Speech
 from .player import Player
@@ -23,6 +24,7 @@ class SessionView(Protocol):
     counts: bool  # False for a second try on known mines
     begun_on: str
     notes: dict[str, str]  # saved with the game, for whatever its moves cannot hold
+    unscored: Moment | None  # when it ended, while it is being scored
 
     @property
     def running(self) -> bool: ...
@@ -75,6 +77,10 @@ class Challenge:
     @property
     def title(self) -> str:
         raise NotImplementedError
+
+    def title_of(self, counts: bool) -> str:
+        """Of one of its games, which may be a second try."""
+        return self.title
 
     @property
     def key(self) -> str:
@@ -163,20 +169,25 @@ class Challenge:
         """What the pace panel compares with. It must tell nothing of this field's mines."""
         return None
 
-    def on_new_day(self, session: SessionView) -> str:
+    def on_new_day(self, session: SessionView, player: Player) -> str:
         """What to say if the date changes while it is on the board."""
         return ""
 
     # What it earns
 
-    def note_beginning(self, session: SessionView, player: Player) -> None:
-        pass
+    def note_save(self, session: SessionView, player: Player) -> None:
+        """Before each save of a game."""
+        if session.attempt.assisted or session.attempt.status is Status.LOST:
+            self.note_spoiling(player)
 
     def note_spoiling(self, player: Player) -> None:
         """A game has shown its mines, or has had help."""
 
     def note_ending(self, session: SessionView, player: Player) -> list[str]:
-        """Enters the game in the mode's records. Gives sentences on what that changed."""
+        """Enters the game in the mode's records. Gives sentences on what that changed.
+
+        It may be called again for the same game, and must then change nothing.
+        """
         return []
 
     def result(self, session: SessionView, plain: Speech) -> Speech:

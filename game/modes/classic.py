@@ -4,6 +4,7 @@ from functools import cached_property
 
 from ..engine.attempt import Status
 from ..engine.field import Field
+from ..engine.grid import SQUARES, Grid
 from ..engine.shape import Shape
 from ..engine.squares import Square
 from ..formats.own.links import ClassicLink
@@ -22,7 +23,7 @@ from ..text.speech import SILENCE, Speech
 from .challenge import Challenge, Rival, SessionView
 from .player import Player
 
-_FIRST_CATEGORY = Category(NAMED_SIZES["beginner"], Kind.CERTIFIED)
+_FIRST = Category(NAMED_SIZES["beginner"], Kind.CERTIFIED)
 
 
 class Classic(Challenge):
@@ -30,21 +31,26 @@ class Classic(Challenge):
     tools = ("choose", "share")
 
     def __init__(
-        self, size: Size = _FIRST_CATEGORY.size, kind: Kind = _FIRST_CATEGORY.kind
+        self, size: Size = _FIRST.size, kind: Kind = _FIRST.kind, grid: Grid = SQUARES
     ) -> None:
-        self.category = Category(size, kind)
+        self.category = Category(size, kind, grid)
         self.link = self.category.link
 
     @property
     def title(self) -> str:
-        size, kind = self.category
-        name = say.SIZE_NAMES.get(size_name(size), say.CUSTOM_SIZE)(**size._asdict())
-        return say.CLASSIC_TITLES[kind](size=name)
+        size, kind, grid = self.category
+        name = say.SIZE_NAMES.get(size_name(size, grid), say.CUSTOM_SIZE)(**size._asdict())
+        title = say.CLASSIC_TITLES[kind](size=name)
+        if grid is SQUARES:
+            return title
+        on_grid = say.ON_WRAPPING_GRID if grid.wraps else say.ON_GRID
+        return on_grid(title=title, grid=say.GRID_NAMES[grid.cells]())
 
     @cached_property
     def field(self) -> Field:
         """Until the deal, an empty field stands in to hold any early flags."""
-        return Field(Shape(self.category.size.width, self.category.size.height), 0)
+        size, _, grid = self.category
+        return Field(Shape(size.width, size.height, grid=grid), 0)
 
     @property
     def mine_total(self) -> int:
@@ -74,7 +80,7 @@ class Classic(Challenge):
         is_new = not player.settings.welcomed
         if not session.counts:
             introduction = say.OPEN_AGAIN
-        elif is_new and self.category == _FIRST_CATEGORY:
+        elif is_new and self.category == _FIRST:
             introduction = say.WELCOME
         else:
             introduction = say.OPEN_LUCK if self.category.kind is Kind.LUCK else say.OPEN_ANYWHERE
@@ -98,13 +104,13 @@ def classic_for(link: ClassicLink, player: Player, shown: SavedPlay | None) -> C
     An unfinished game comes before a finished one, and before an untouched board.
     """
     if link.size or link.kind is not Kind.CERTIFIED:
-        return Classic(link.size or _FIRST_CATEGORY.size, link.kind)
+        return Classic(link.size or _FIRST.size, link.kind, link.grid)
     shelved = [play for play in player.progress.shelf.plays() if categories.category_of(play.link)]
-    unfinished = [play for play in shelved if play.unfinished and not play.aside]
+    unfinished = [play for play in shelved if play.unfinished and not play.binned]
     on_board = [shown] if shown and (shown.attempt.moves or not unfinished) else []
     links = [play.link for play in on_board] + [play.link for play in unfinished + shelved]
     named = map(categories.category_of, links)
-    found = Classic(*next(filter(None, named), _FIRST_CATEGORY))
+    found = Classic(*next(filter(None, named), _FIRST))
     found.shows_old_result = True
     return found
 
@@ -118,4 +124,4 @@ def latest_category(shown: Challenge | None, player: Player) -> Category:
 
 def starting_category(challenge: Challenge) -> Category:
     """The size and kind that a chooser or the statistics should begin with."""
-    return challenge.category if isinstance(challenge, Classic) else _FIRST_CATEGORY
+    return challenge.category if isinstance(challenge, Classic) else _FIRST

@@ -32,6 +32,9 @@ class Linked(Challenge):
     def title(self) -> str:
         return self._title or self.field_name or say.SHARED_TITLE()
 
+    def title_of(self, counts: bool) -> str:
+        return self.title if counts else say.PLAYED_ON()
+
     @property
     def field(self) -> Field:
         return self._shared.field
@@ -45,7 +48,7 @@ class Linked(Challenge):
     def standing_offers(self, session: SessionView, player: Player) -> tuple[str, ...]:
         if session.running:  # asked at every move, and spelling a large field is slow
             return ()
-        is_drafted = "/".join(field_rows(self.field)) in player.progress.draft.get().split()
+        is_drafted = "/".join(field_rows(self.field)) in player.progress.drafts.get().steps.split()
         return ("to-editor",) if is_drafted else ()
 
     def prompt(self, session: SessionView, player: Player) -> Speech:

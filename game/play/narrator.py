@@ -49,14 +49,13 @@ class Narrator:
         """Says what stands. `news` is said instead, or after a win."""
         self.looks_back = False
         if self._session.attempt.over:
-            self.voice.say(self._result(news))
+            speech = self._result(news)
         else:
             speech = speeches.prompt(self._session, self._player, news)
-            self.voice.say(speech.offering("bring-back") if self.can_bring_back else speech)
+        self.voice.say(speech.offering("bring-back") if self.can_bring_back else speech)
 
     def tell_result(self, records: list[str], remarks: list[str]) -> None:
         self._remarks, self._is_record = records + remarks, bool(records)
-        self.can_bring_back = False
         self.tell()
 
     def tell_pause(self) -> None:

@@ -12,6 +12,7 @@ from ..engine.metrics import share_cleared
 from ..engine.moves import CLICKS
 from ..modes.challenge import Rival
 from ..modes.player import Player
+from ..progress.plays import Keeping
 from .session import Session
 
 
@@ -21,6 +22,7 @@ class Played(NamedTuple):
     status: Status
     share: float
     time_ms: int
+    assisted: bool
 
 
 class Reading(NamedTuple):
@@ -30,26 +32,34 @@ class Reading(NamedTuple):
     rival_share: float
     lead_ms: int | None
     sitting: list[Played]  # on this same challenge, oldest first
+    won: int
+    played: int  # as in Statistics' win rate: not those under way, nor second tries
 
 
 class Pace:
     def __init__(self, player: Player) -> None:
         self._player = player
         self._sitting: dict[str, dict[str, Played]] = {}  # by link, then by game
+        self._counted: set[str] = set()
         self._session: Session | None = None
         self._pacer: Pacer | None = None
 
     def read(self, session: Session) -> Reading:
         """A new session is best read before its first move, since that looks up its rival."""
+        games = self._sitting.setdefault(session.challenge.link, {})
+        if session is not self._session or session.attempt.over:
+            self._follow_counting(games)
         if session is not self._session:
             self._session, challenge = session, session.challenge
             rival = challenge.rival or challenge.best_game(self._player)
             self._pacer = Pacer(rival) if rival else None
         attempt, clock_ms, pacer = session.attempt, session.clock_ms, self._pacer
         share = share_cleared(attempt.field, attempt.state.opened)
-        games = self._sitting.setdefault(session.challenge.link, {})
-        if is_begun := attempt.status is not Status.READY:
-            games[session.game_id] = Played(attempt.status, share, clock_ms)
+        is_begun = attempt.status is not Status.READY
+        if is_begun and session.counts:
+            games[session.game_id] = Played(attempt.status, share, clock_ms, attempt.assisted)
+            if attempt.over:
+                self._counted.add(session.game_id)
         return Reading(
             clicks=sum(move.act in CLICKS for move in attempt.moves),
             share=share,
@@ -57,7 +67,18 @@ class Pace:
             rival_share=pacer.share_at(clock_ms) if pacer and is_begun else 0,
             lead_ms=pacer.lead_ms(share, clock_ms) if pacer and is_begun else None,
             sitting=[it for key, it in games.items() if attempt.over or key != session.game_id],
+            won=sum(it.status is Status.WON for it in games.values()),
+            played=len(games.keys() & self._counted),
         )
+
+    def _follow_counting(self, games: dict[str, Played]) -> None:
+        """A game that was left counts once it is abandoned, and never if it was undone."""
+        for game_id in games.keys() - self._counted:
+            play = self._player.progress.shelf.find(game_id)
+            if play is None or play.counted_at:
+                self._counted.add(game_id)
+            elif play.keeping is Keeping.BINNED:
+                del games[game_id]
 
 
 class Pacer:

@@ -117,7 +117,7 @@ def _speech(session: Session, player: Player, game: Game) -> Speech:
         offers = "review", *challenge.standing_offers(session, player)
         return challenge.result(session, speeches.win(session, [], False).offering(*offers))
     speech = speeches.prompt(session, player)
-    return speech.offering("bring-back") if Saves(player).to_bring_back(session) else speech
+    return speech.offering("bring-back") if game.bin.to_bring_back(session) else speech
 
 
 class _OnDay:

@@ -9,6 +9,7 @@ from ..engine.field import Field
 from ..engine.moves import Act, Move
 from ..engine.squares import Square, holds
 from ..modes.challenge import Challenge
+from ..progress.moment import Moment
 from ..progress.plays import SavedPlay
 from .gesture import Gesture, Intent
 
@@ -24,10 +25,20 @@ class Session:
         self.counts = saved.counts
         self.begun_on = saved.begun_on
         self.notes = dict(saved.notes or {})
+        self.saved_moves = len(self.attempt.moves)
+        self.unscored: Moment | None = None  # when it ended, until it has been scored
         self._now_ms = now_ms
         self._banked_ms = saved.clock_ms
         self._running_since: float | None = None
         self._fuse_is_off = any(move.act is Act.ASSIST for move in self.attempt.moves)
+
+    @property
+    def title(self) -> str:
+        return self.challenge.title_of(self.counts)
+
+    @property
+    def has_unsaved_moves(self) -> bool:
+        return self.saved_moves < len(self.attempt.moves)
 
     @property
     def running(self) -> bool:
@@ -134,5 +145,5 @@ class Session:
         self._banked_ms += max(0, clock_ms - self.clock_ms)
 
     def saved(self) -> SavedPlay:
-        details = self.clock_ms, self.counts, self.begun_on, self.notes
+        details = self.clock_ms, self.counts, self.begun_on, self.notes, self.unscored
         return SavedPlay(self.challenge.link, self.game_id, self.attempt, *details)

@@ -1,6 +1,6 @@
 """What is said when nobody has asked: a mode's prompt, a pause or a result."""
 
-from ..engine.attempt import Status
+from ..engine.attempt import Attempt, Status
 from ..engine.metrics import figures
 from ..engine.squares import Square, only
 from ..modes.player import Player
@@ -15,7 +15,10 @@ from .session import Session
 def prompt(session: Session, player: Player, news: str = "") -> Speech:
     """For a game that is not over. `news` takes the place of what would be said."""
     challenge = session.challenge
-    speech = Speech(say.PAUSED()) if session.paused else challenge.prompt(session, player)
+    if session.paused:
+        speech = Speech(say.PAUSED())
+    else:
+        speech = _flags_in_the_way(session.attempt) or challenge.prompt(session, player)
     if session.attempt.status is Status.READY and not (speech.where or tokens_in(speech.text)):
         start = session.marked_start
         speech = speech._replace(where="" if start is None else place_of(start))
@@ -25,6 +28,18 @@ def prompt(session: Session, player: Player, news: str = "") -> Speech:
         speech = speech.offering("fuse-off")
     speech = speech.offering(*challenge.standing_offers(session, player))
     return speech._replace(text=news) if news else speech
+
+
+def _flags_in_the_way(attempt: Attempt) -> Speech | None:
+    """When only flags keep the field from being cleared. It says no more than the board shows."""
+    field, (opened, flags, _, _) = attempt.field, attempt.state
+    if not (flags and opened) or (left := field.safe & ~opened) & ~flags:
+        return None
+    if not left & ~field.shape.spread(opened & field.blanks):  # each lies beside a blank
+        from ..text.proofs.verdicts import point_to_flags
+
+        return point_to_flags(left)
+    return None if field.mines & ~flags else Speech(say.TOO_MANY_FLAGS())
 
 
 def win(session: Session, remarks: list[str], is_record: bool) -> Speech:

@@ -8,11 +8,10 @@ from ..formats.own.links import FieldLink
 from ..formats.own.sharing import field_link
 from ..modes.challenge import Challenge
 from ..modes.linked import Linked
-from ..text.board import play as say
 
 
 def challenge_on(field: Field) -> Challenge:
-    return Linked(field_link(field), FieldLink(field), say.PLAYED_ON())
+    return Linked(field_link(field), FieldLink(field))
 
 
 def moves_to(field: Field, opened: Squares, flags: Squares) -> list[Move]:

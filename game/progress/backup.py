@@ -1,25 +1,33 @@
-"""All progress as one file, and restoring such a file."""
+"""All progress as one file, and restoring such a file. Both are long work."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
 from typing import Any, NamedTuple
 
+from ..logic.work import Work
 from ..text.files import progress as say
-from .budget import within
 from .envelope import DEEPEST, VERSION, NewerRelease, TooDeep, from_json, opened, to_json
 from .progress import Progress
-from .restoring import Taken, sort_of, take_in
+from .restoring import Taken, taking_in
 from .shelf import SHELF_PREFIX
-from .storage import PREFIX
+from .store import PartKind
 from .validators import anything, dict_of, text
-from .version1.keys import is_old_key
+from .version1 import is_old_part
 
 FORMAT = "surefoot-backup"
 LARGEST_MEGABYTES = 10
-_SHELF_BUDGET = 400_000  # characters: some 60,000 moves, which must all be replayed to check them
+_MOST_NAMED = 3  # of the damaged parts
 
 
 class BackupError(ValueError):
     """Its text is a sentence for the player."""
+
+
+class Backup(NamedTuple):
+    data: bytes
+    is_whole: bool  # not if a newer release wrote some part
 
 
 class Restored(NamedTuple):
@@ -28,33 +36,88 @@ class Restored(NamedTuple):
     sentence: str
 
 
-def write_backup(progress: Progress) -> bytes:
-    store, parts = progress.store, {}
+def backing_up(progress: Progress) -> Work[Backup]:
+    store, lines, is_whole = progress.store, [], True
     for name in store.names(""):
-        if (sort := sort_of(name)) and not name.startswith(SHELF_PREFIX):
-            data = store.part(name, sort.read, sort.empty).get()
-            if data != sort.empty:
-                parts[name] = data._replace(device="") if name == "tallies" else data
-    plays = within(_SHELF_BUDGET, progress.shelf.plays(), lambda play: play.attempt.length)
-    parts |= {SHELF_PREFIX + play.game_id: play for play in plays}
-    lines = ",\n".join(f"{to_json(name)}:{to_json(data)}" for name, data in parts.items())
-    return f'{{"format":"{FORMAT}","version":{VERSION},"data":{{\n{lines}\n}}}}\n'.encode()
+        if kind := _carried(progress, name):
+            is_game, part = name.startswith(SHELF_PREFIX), store.part(name)
+            data = progress.shelf.find(name[len(SHELF_PREFIX) :]) if is_game else part.get()
+            is_whole &= not part.is_newer
+            if data != kind.empty:
+                lines.append(f"{to_json(name)}:{to_json(data)}")
+        yield
+    parts = ",\n".join(lines)
+    source = f'{{"format":"{FORMAT}","version":{VERSION},"data":{{\n{parts}\n}}}}\n'
+    return Backup(source.encode(), is_whole)
 
 
-def restore_backup(progress: Progress, data: bytes) -> Restored:
-    """A BackupError comes before any change is made."""
+def restoring(
+    progress: Progress,
+    data: bytes,
+    title_of: Callable[[str], str] = str,
+    show_share: Callable[[float], None] = lambda _: None,
+) -> Work[Restored]:
+    """A BackupError comes before any change is made. `title_of` names a game by its link."""
     version, found = _opened(data)
-    parts = _read(found, version)
-    taken = take_in(progress, parts)
-    progress.store.flush()
-    has_unknown_parts = any(not sort_of(name) and not is_old_key(PREFIX + name) for name in found)
-    return _report(taken, has_unknown_parts, progress.store.all_saved)
+    yield
+    steps = count(1)
 
+    def on_part() -> None:
+        show_share(min(1, next(steps) / max(1, 2 * len(found))))  # each is read, and then merged
 
-def _report(taken: Taken, has_unknown_parts: bool, is_saved: bool) -> Restored:
-    troubles = [say.BACKUP_NO_SHELF_ROOM(taken.games_left_out)] if taken.games_left_out else []
-    troubles += [say.BACKUP_DRAFT_STAYS()] if taken.draft_left_out else []
+    parts, old, damaged, has_unknown_parts = {}, {}, [], False
+    for name, data_found in found.items():
+        try:
+            if version == 1 and is_old_part(name):
+                from .version1.parts import reader_of
+
+                old[name] = yield from _checked(progress, name, reader_of(name)(data_found))
+            elif kind := _carried(progress, name):
+                part = kind.read_version(version, data_found)
+                parts[name] = yield from _checked(progress, name, part)
+            else:
+                has_unknown_parts = True
+        except ValueError:
+            damaged.append((name, data_found))
+        on_part()
+        yield
+    if old:
+        from .version1.migration import converted
+
+        parts |= converted(old)
+    store = progress.store
+    taken = yield from taking_in(store, progress.shelf, progress.history, parts, on_part=on_part)
+    store.flush()
+    names = [_name_of(*part, title_of) for part in damaged[:_MOST_NAMED]]
+    troubles = [say.BACKUP_DAMAGED(name=name) for name in names]
+    troubles += [say.BACKUP_MORE_DAMAGED(more)] if (more := len(damaged) - len(names)) else []
     troubles += [say.BACKUP_UNKNOWN_PARTS()] if has_unknown_parts else []
+    return _report(taken, troubles, store.all_saved)
+
+
+def _carried(progress: Progress, name: str) -> PartKind | None:
+    kind = progress.store.kind_of(name)
+    return kind if kind and kind.merge else None
+
+
+def _checked(progress: Progress, name: str, part: Any) -> Work[Any]:
+    """A saved game is replayed, unless it is here already. A kept replay is checked in use."""
+    if name.startswith((SHELF_PREFIX, "play:")):
+        here = progress.shelf.find(part.game_id)
+        if not (here and here.attempt == part.attempt):
+            yield from part.attempt.unpacking()
+    return part
+
+
+def _name_of(name: str, data: object, title_of: Callable[[str], str]) -> str:
+    """A game by its title, if its link can still be read."""
+    if name.startswith((SHELF_PREFIX, "play:")) and isinstance(data, list) and data:
+        with suppress(ValueError):
+            name = title_of(text(data[0]))
+    return name[:60]
+
+
+def _report(taken: Taken, troubles: list[str], is_saved: bool) -> Restored:
     if not is_saved:
         return Restored(taken.anything, False, " ".join([say.BACKUP_NOT_SAVED(), *troubles]))
     if taken.anything:
@@ -64,32 +127,6 @@ def _report(taken: Taken, has_unknown_parts: bool, is_saved: bool) -> Restored:
     news += [say.BACKUP_FINISHED(taken.finished_games)] if taken.finished_games else []
     news += [say.BACKUP_UNFINISHED(taken.unfinished_games)] if taken.unfinished_games else []
     return Restored(taken.anything, not troubles, " ".join(news + troubles))
-
-
-def _read(found: dict[str, object], version: int) -> dict[str, Any]:
-    """Every part that this release knows, checked. A kept replay's moves are checked in use."""
-    parts, old, room = {}, {}, 2 * _SHELF_BUDGET
-    for name, data in found.items():
-        try:
-            if version == 1 and is_old_key(PREFIX + name):
-                from .version1.parts import reader_of
-
-                part = old[name] = reader_of(name)(data)
-            elif sort := sort_of(name):
-                part = parts[name] = sort.read(data)
-            else:
-                continue
-            if name.startswith((SHELF_PREFIX, "play:")):
-                if (room := room - part.attempt.length) < 0:
-                    raise ValueError("no games are that long")
-                part.attempt.unpack()
-        except ValueError:
-            raise BackupError(say.BACKUP_DAMAGED(part=name[:40])) from None
-    if old:
-        from .version1.migration import converted
-
-        parts |= converted(old)
-    return parts
 
 
 def _opened(data: bytes) -> tuple[int, dict[str, object]]:

@@ -51,7 +51,7 @@ def merge_campaign(ours: Results, theirs: Results) -> Results:
 
 class CampaignRecord:
     def __init__(self, store: Store) -> None:
-        self.part: Part[Results] = store.part("campaign", read_campaign, {})
+        self.part: Part[Results] = store.part("campaign")
 
     def results(self) -> Results:
         """By field number, for the fields that were cleared."""
@@ -68,5 +68,5 @@ class CampaignRecord:
         clean = not attempt.assisted
         result = FieldResult(True, clean, clean and goal_met, attempt.time_ms if clean else None)
         before = self.result(number)
-        self.part.change(lambda results: merge_campaign(results, {number: result}))
+        self.part.add({number: result})
         return Gain(before, self.result(number))

@@ -38,6 +38,7 @@ class Tries(NamedTuple):
     spoilt: bool = False  # the mines were shown or help was taken, so no try can be clean
     cleared_by: int = 0  # the number of the first try that cleared it
     time_ms: int = 0  # of that try
+    explorers: tuple[str, ...] = ()  # the tries that opened more than the start does
 
 
 class Streaks(NamedTuple):
@@ -65,14 +66,15 @@ read_daily = dict_of(
 )
 
 
-TRIES = "tries"
-read_tries = dict_of(iso_date, row(Tries, list_of(identifier), flag, count, count))
+_ids = list_of(identifier)
+read_tries = dict_of(iso_date, row(Tries, _ids, flag, count, count, lambda it: tuple(_ids(it))))
+read_tries_of_version_2 = dict_of(iso_date, row(Tries, _ids, flag, count, count))
 
 
 class DailyRecord:
     def __init__(self, store: Store) -> None:
-        self.part: Part[Results] = store.part("daily", read_daily, {})
-        self._tries: Part[dict[str, Tries]] = store.part(TRIES, read_tries, {})
+        self.part: Part[Results] = store.part("daily")
+        self._tries: Part[dict[str, Tries]] = store.part("tries")
 
     def results(self) -> Results:
         """By the field's date, for the fields that were cleared."""
@@ -84,26 +86,30 @@ class DailyRecord:
     def tries(self, day: str) -> Tries:
         return self._tries.get().get(day, Tries([]))
 
-    def is_spoilt(self, day: str) -> bool:
-        result = self.result(day)
-        return self.tries(day).spoilt or bool(result and result.assisted)
+    def is_spoilt(self, day: str, game_id: str = "") -> bool:
+        """Whether that try, or a new one, cannot be clean."""
+        tries = self.tries(day)
+        if result := self.result(day):
+            return tries.spoilt or result.assisted
+        return tries.spoilt or any(other != game_id for other in tries.explorers)
 
-    def began(self, day: str, game_id: str) -> None:
-        self._note(day, Tries([game_id]))
+    def tried(self, day: str, game_id: str, past_the_start: bool = False) -> None:
+        if not self.result(day):
+            self._note(day, Tries([game_id], explorers=(game_id,) * past_the_start))
 
     def spoil(self, day: str) -> None:
         self._note(day, Tries([], spoilt=True))
 
     def cleared(
-        self, day: str, game_id: str, attempt: Attempt, begun_on: str, today: str, zone: int
+        self, day: str, game_id: str, attempt: Attempt, begun_on: str, ended_on: str, zone: int
     ) -> DailyResult:
         """Notes a clear of `day`'s field, and gives the result that now stands for that day."""
+        time_ms = None if attempt.assisted or self.is_spoilt(day, game_id) else attempt.time_ms
         if not self.result(day):
-            self.began(day, game_id)
+            self.tried(day, game_id)
             number = self.tries(day).games.index(game_id) + 1
             self._note(day, Tries([], False, number, attempt.time_ms))
-        days_late = max(0, min(_number(begun_on or today), _number(today)) - _number(day))
-        time_ms = None if attempt.assisted or self.is_spoilt(day) else attempt.time_ms
+        days_late = days_late_for(day, begun_on or ended_on, ended_on)
         new = DailyResult(time_ms, days_late, None if days_late else zone)
         self.part.change(lambda results: united(results, {day: new}, _first_stands))
         return self.part.get()[day]
@@ -120,14 +126,21 @@ class DailyRecord:
         return Streaks(max(alive, default=0), max((run.length for run in runs), default=0))
 
     def _note(self, day: str, tries: Tries) -> None:
-        self._tries.change(lambda days: merge_tries(days, {day: tries}))
+        self._tries.add({day: tries})
+
+
+def days_late_for(day: str, begun_on: str, ended_on: str) -> int:
+    """A try is in time if it begins on its day, and ends by the end of the next."""
+    begun, ended = (_number(it) - _number(day) for it in (begun_on, ended_on))
+    return ended if ended > 1 else max(0, min(begun, ended))
 
 
 def merge_tries(ours: dict[str, Tries], theirs: dict[str, Tries]) -> dict[str, Tries]:
     def joined(one: Tries, other: Tries) -> Tries:
         first = min(one, other, key=lambda it: (not it.cleared_by, it.cleared_by, it.time_ms))
         games = list(dict.fromkeys(one.games + other.games))
-        return first._replace(games=games, spoilt=one.spoilt or other.spoilt)
+        explorers = tuple(sorted({*one.explorers, *other.explorers}))
+        return first._replace(games=games, spoilt=one.spoilt or other.spoilt, explorers=explorers)
 
     return united(ours, theirs, joined)
 

@@ -1,11 +1,11 @@
-"""The JSON around a stored part or a backup: `{"version": 2, "data": ...}`."""
+"""The JSON around a stored part or a backup: `{"version": 3, "data": ...}`."""
 
 import json
 import re
 
 from .validators import count
 
-VERSION = 2
+VERSION = 3
 DEEPEST = 20  # levels of nesting. In a browser, json.loads kills Python before any RecursionError.
 
 _ALL_BUT_BRACKETS = r'(?s)(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++'
@@ -33,12 +33,12 @@ def from_json(text: str) -> object:
     return json.loads(text, parse_constant=int)  # which refuses NaN
 
 
-def opened(envelope: object, newest: int = VERSION) -> tuple[int, object]:
+def opened(envelope: object) -> tuple[int, object]:
     """Its version and its data."""
     if not isinstance(envelope, dict):
         raise ValueError("expected an object")
     version = count(envelope.get("version"))
-    if version > newest:
+    if version > VERSION:
         raise NewerRelease
     if not version or "data" not in envelope:
         raise ValueError("expected a version and data")

@@ -1,6 +1,5 @@
 """A point in time, with what the player's clock showed then."""
 
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -23,11 +22,6 @@ class Moment(NamedTuple):
     @property
     def date(self) -> str:
         return self.local_time.date().isoformat()
-
-    def after(self, others_ms: Iterable[int]) -> "Moment":
-        """Itself, unless the clock has stood still or gone back by less than a day."""
-        just_after = [ms + 1 for ms in others_ms if ms < self.ms + DAY_MS]
-        return self._replace(ms=max([self.ms, *just_after]))
 
 
 read_moment = row(Moment, between(0, LATEST_MS), between(-24 * 60, 24 * 60))

@@ -1,11 +1,17 @@
 """Attempts as text that JSON can hold."""
 
 from base64 import b64decode, b64encode
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..engine.attempt import Attempt
+from ..engine.moves import Move
 from ..engine.packing import Unpacker, pack_field, pack_moves
+from ..engine.position import Position
+from ..logic.work import Work, finish
 from .validators import row, text
+
+_MOVES_A_SLICE = 100
 
 
 def to_text(packed: bytes) -> str:
@@ -31,10 +37,30 @@ class PackedAttempt(NamedTuple):
         except ValueError:
             return False
 
+    def may_show(self, position: Position) -> bool:
+        """A quick test, which replays no move: false if its mines rule that position out."""
+        try:
+            field = Unpacker(to_bytes(self.field)).field()
+        except ValueError:
+            return False
+        if (field.shape, field.mine_total) != (position.shape, position.mine_total):
+            return False
+        return not position.opened & field.mines
+
+    def read_moves(self) -> Iterator[Move]:
+        return Unpacker(to_bytes(self.moves)).moves()
+
     def unpack(self) -> Attempt:
+        return finish(self.unpacking())
+
+    def unpacking(self) -> Work[Attempt]:
         """Plays every move by the rules, so a damaged attempt raises ValueError."""
-        field = Unpacker(to_bytes(self.field)).field()
-        return Attempt(field, Unpacker(to_bytes(self.moves)).moves())
+        attempt = Attempt(Unpacker(to_bytes(self.field)).field())
+        for number, move in enumerate(self.read_moves()):
+            if not number % _MOVES_A_SLICE:
+                yield
+            attempt.play(move)
+        return attempt
 
 
 read_attempt = row(PackedAttempt, text, text)

@@ -49,8 +49,8 @@ Drills: TypeAlias = dict[str, _Standing]  # by packed position
 class PracticeRecord:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.drills_part: Part[Drills] = store.part("drills", read_drills, {})
-        self.tallies_part = store.part("tallies", read_tallies, Tallies("", {}))
+        self.drills_part: Part[Drills] = store.part("drills")
+        self.tallies_part: Part[Tallies] = store.part("tallies")
 
     def add(self, position: Position) -> None:
         """Keeps a missed drill, unless it is already waiting. The stalest makes room."""
@@ -59,7 +59,9 @@ class PracticeRecord:
         def added(drills: Drills) -> Drills:
             if key in _waiting(drills):
                 return drills
-            return _bounded(drills | {key: _Standing(_next_turn(drills))})
+            stalest = _waiting(drills)[MOST_DRILLS - 1 :][-1:]
+            rest = {old: drills[old] for old in drills if old not in stalest}
+            return _bounded(rest | {key: _Standing(_next_turn(drills))})
 
         self.drills_part.change(added)
 
@@ -129,7 +131,7 @@ def _waiting(drills: Drills) -> list[str]:
 def _bounded(drills: Drills) -> Drills:
     """Done drills are remembered for a while, so that an old backup does not bring them back."""
     done = [key for key in _latest_first(drills) if drills[key].solved >= SOLVES_NEEDED]
-    kept = within(_WAITING_BUDGET, _waiting(drills)[:MOST_DRILLS], len)
+    kept = within(_WAITING_BUDGET, _waiting(drills), len)
     return {key: drills[key] for key in kept + within(_DONE_BUDGET, done, len)}
 
 

@@ -1,40 +1,32 @@
 """All that the player keeps, behind one object.
 
 Every read looks at storage first, so there is no cache to drop when another tab writes. A start
-needs settings and the shelf; each other record is a door, imported on first use.
+needs settings and the shelf; each other record is imported on first use.
 """
 
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..logic.work import Work
 from .moment import Moment
-from .plays import PackedPlay
-from .settings import (
-    Choices,
-    Settings,
-    checked,
-    read_choices,
-    read_choices_before_languages,
-    settings_from,
-)
+from .parts import kind_of
+from .settings import Choices, Settings, checked, settings_from
 from .shelf import Shelf
 from .storage import Storage
 from .store import Part, Store
-from .validators import identifier, list_of, text
-from .version1.keys import OldKeys
+from .turns import Turns
+from .version1 import is_old_part
 
 if TYPE_CHECKING:
     from .campaign import CampaignRecord
     from .daily import DailyRecord
+    from .drafts import Drafts
     from .history.history import History
     from .history.kept_replays import KeptReplays
     from .practice import PracticeRecord
     from .puzzles import PuzzleRecord
     from .reasoning import ReasoningRecord
-
-# The long history and the replays are checked when they are read.
-_LOOKED_OVER = ("campaign", "daily", "drills", "tallies", "tries", "totals", "top", "puzzles")
 
 
 class Progress:
@@ -47,15 +39,15 @@ class Progress:
     ) -> None:
         """`tell` gets each sentence about trouble with the save, once."""
         self.now = now
-        self.store = store = Store(storage, tell, random_bytes)
-        self.choices: Part[Choices] = store.part(
-            "settings", read_choices, {}, read_choices_before_languages
-        )
-        self.draft = store.part("draft", text, "")  # what the editor holds
-        self.unjudged: Part[list[str]] = store.part("unjudged", list_of(identifier), [])
-        self.shelf = Shelf(store, now, self._abandon)
-        self._old_keys = OldKeys(store, now)
-        self.catch_up()
+        self.store = store = Store(storage, kind_of, tell, random_bytes)
+        self.choices: Part[Choices] = store.part("settings")
+        self.unjudged: Part[list[str]] = store.part("unjudged")
+        self._turns = Turns(store, now)
+        self.shelf = Shelf(store, self._turns)
+        if any(map(is_old_part, store.names(""))):
+            from .version1.migration import migrate
+
+            migrate(store, self.shelf, self.history)
 
     @property
     def settings(self) -> Settings:
@@ -67,22 +59,30 @@ class Progress:
         self.choices.change(lambda choices: choices | chosen)
         return self.settings
 
+    def has_met(self, name: str) -> bool:
+        """Whether something that is shown only once, such as "grid:hexagons", has been shown."""
+        return name in self.store.part("once").get()
+
+    def meet(self, name: str) -> bool:
+        """Notes that it is shown now. True the first time only."""
+        if is_new := not self.has_met(name):
+            self.store.part("once").add([name])
+        return is_new
+
     def new_game_id(self) -> str:
         return self.store.new_id()
 
-    def catch_up(self) -> None:
-        """Take in whatever a release of version 1 has written since the last look."""
-        if self._old_keys.have_news():
-            from .version1.migration import migrate
-
-            migrate(self)
-            self._old_keys.note_taken_in()
-
-    def look_over(self) -> None:
-        """Finds garbled and newer parts now, and not only on the day that each is first used."""
+    def looking_over(self) -> Work[None]:
+        """Reads every part, so that damage is found now, and no dialog has to read them at once."""
         for name in self.store.names(""):
-            if name.partition(":")[0] in _LOOKED_OVER:
-                self.store.glance_at(name)
+            if kind_of(name):
+                self.store.part(name).get()
+            yield
+
+    def tidying(self) -> Work[None]:
+        """Keeps the history and the replays within their room."""
+        if self.store.names("replay:") or self.store.names("games:"):
+            yield from self.history.tidying()
 
     def keep_first_paint(self, text: str) -> None:
         """A disposable note for the loader, which paints before Python runs."""
@@ -90,19 +90,21 @@ class Progress:
 
     def reset_statistics(self) -> None:
         """Games under way stay, and count when they end."""
-        self._old_keys.remove()
+        for name in filter(is_old_part, self.store.names("")):  # if there was no room to import
+            if not name.startswith("play:"):
+                self.store.write(name, None)
         self.history.reset()
         self.reasoning.reset()
 
-    def _abandon(self, play: PackedPlay) -> None:
-        if saved := self.shelf.load(play):
-            self.history.enter(saved, play.touched)
+    @property
+    def drafts(self) -> "Part[Drafts]":
+        return self.store.part("draft")
 
     @cached_property
     def history(self) -> "History":
         from .history.history import History
 
-        return History(self.store, self.shelf)
+        return History(self.store, self.shelf, self._turns)
 
     @property
     def kept_replays(self) -> "KeptReplays":

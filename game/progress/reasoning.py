@@ -33,7 +33,7 @@ read_reasoning = dict_of(
 
 class ReasoningRecord:
     def __init__(self, store: Store) -> None:
-        self.part: Part[Entries] = store.part("reasoning", read_reasoning, {})
+        self.part: Part[Entries] = store.part("reasoning")
 
     def add(self, game_id: str, date: str, showings: dict[str, Showing]) -> None:
         """A game counts once, however often it is judged."""
@@ -50,7 +50,7 @@ class ReasoningRecord:
         return [entry.showing for entry in self.part.get().get(kind, [])]
 
     def reset(self) -> None:
-        self.part.replace({})
+        self.part.clear()
 
 
 def merge_reasoning(ours: Entries, theirs: Entries) -> Entries:

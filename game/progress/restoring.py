@@ -1,147 +1,153 @@
-"""Merges parts from elsewhere into the progress that is here. A second time changes nothing."""
+"""Merges parts from elsewhere into the progress that is here. It only adds, and only once."""
 
+from base64 import urlsafe_b64encode
 from collections.abc import Callable
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+from zlib import crc32
 
-from ..engine.metrics import count_clicks
+from ..engine.attempt import Status
 from ..engine.moves import Act
-from .campaign import merge_campaign, read_campaign
-from .daily import TRIES, merge_daily, merge_tries, read_daily, read_tries
-from .history.history import TOP_PREFIX, merge_pages
-from .history.kept_replays import REPLAY_PREFIX, read_kept_replay
-from .history.scores import NO_SCORES, PAGE_PREFIX, Result, Score, key_for, read_scores
-from .history.totals import merge_totals, read_totals
-from .plays import PackedPlay, read_play
-from .practice import Tallies, merge_drills, read_drills, read_tallies
-from .puzzles import PUZZLES_PREFIX, merge_puzzles, read_puzzles
-from .reasoning import merge_reasoning, read_reasoning
-from .settings import Choices, read_choices
-from .shelf import SHELF_PREFIX
-from .validators import Reader, text
-
-if TYPE_CHECKING:
-    from .progress import Progress
-
-
-class Sort(NamedTuple):
-    """A sort of part that backups carry."""
-
-    read: Reader[Any]
-    empty: Any
-    merge: Callable[[Any, Any], Any] | None = None  # None where more than the one part decides
+from ..logic.work import Work
+from .history.history import PAGE_PREFIX, History
+from .history.scores import PackedScores, Result, Score, key_for
+from .history.totals import longest_streaks, merge_totals
+from .plays import PackedPlay, merge_plays
+from .shelf import SHELF_PREFIX, Shelf
+from .store import Store
 
 
 class Taken(NamedTuple):
     anything: bool
     finished_games: int
     unfinished_games: int
-    games_left_out: int  # for want of room on the shelf
-    draft_left_out: bool
 
 
-def _merge_choices(ours: Choices, theirs: Choices) -> Choices:
-    """What was chosen here stands. English that nobody chose stays behind."""
-    unchosen = ("language", "offer_language") if theirs.get("offer_language") else ()
-    return {name: theirs[name] for name in theirs if name not in unchosen} | ours
+def taking_in(
+    store: Store,
+    shelf: Shelf,
+    history: History,
+    parts: dict[str, Any],
+    with_finished: bool = False,
+    on_part: Callable[[], None] = lambda: None,
+) -> Work[Taken]:
+    """`parts` have been read by their kinds. Stopping midway harms nothing."""
+    our_pages, their_pages = (yield from history.reading_pages()), _family(parts, PAGE_PREFIX)
+    history.totals.add((yield from longest_streaks(our_pages.values(), history.totals.get())))
+    totals = parts.get("totals", {})
+    totals = merge_totals(totals, (yield from longest_streaks(their_pages.values(), totals)))
+    new_games = yield from _count_new(our_pages, their_pages, history)
+
+    before = {}  # The totals go first, so that no longer streak is ever out of sight.
+    for name, theirs in ({"totals": None} | parts | {"totals": totals}).items():
+        if not name.startswith(SHELF_PREFIX):
+            before[name] = store.part(name).get()
+            store.part(name).add(theirs)
+            on_part()
+            yield
+    plays = list(_family(parts, SHELF_PREFIX).values())
+    taken = yield from _taking_plays(shelf, history, plays, with_finished, on_part)
+    yield from history.tidying()
+
+    anything = bool(taken)
+    for name, value in before.items():
+        if anything := anything or store.part(name).get() != value:
+            break
+        yield
+    return Taken(anything, new_games, sum(play.unfinished and not play.binned for play in taken))
 
 
-_SORTS = {
-    "settings": Sort(read_choices, {}, _merge_choices),
-    "campaign": Sort(read_campaign, {}, merge_campaign),
-    "daily": Sort(read_daily, {}, merge_daily),
-    TRIES: Sort(read_tries, {}, merge_tries),
-    "drills": Sort(read_drills, {}, merge_drills),
-    "tallies": Sort(read_tallies, Tallies("", {}), Tallies.merged),
-    "reasoning": Sort(read_reasoning, {}, merge_reasoning),
-    "draft": Sort(text, "", lambda ours, theirs: ours or theirs),
-    "totals": Sort(read_totals, {}, merge_totals),
-    PUZZLES_PREFIX: Sort(read_puzzles, {}, merge_puzzles),
-    PAGE_PREFIX: Sort(read_scores, NO_SCORES),
-    TOP_PREFIX: Sort(read_scores, NO_SCORES),
-    REPLAY_PREFIX: Sort(read_kept_replay, None),
-    SHELF_PREFIX: Sort(read_play, None),
-}
+def _family(parts: dict[str, Any], prefix: str) -> dict[str, Any]:
+    return {name[len(prefix) :]: parts[name] for name in parts if name.startswith(prefix)}
 
 
-def sort_of(name: str) -> Sort | None:
-    kind, colon, _ = name.partition(":")
-    return _SORTS.get(kind + colon)
+def _count_new(
+    ours: dict[str, PackedScores], theirs: dict[str, PackedScores], history: History
+) -> Work[int]:
+    new, folded = set[bytes](), history.totals.get()
+    for name in theirs.keys() - folded.keys():
+        new.update([score.key for score in theirs[name].scores])
+        yield
+    for page in ours.values():
+        new.difference_update([score.key for score in page.scores])
+        yield
+    return len(new)
 
 
-def take_in(progress: "Progress", parts: dict[str, Any], is_bounded: bool = True) -> Taken:
-    """`parts` have been read by their sorts. No game that is here makes room for one of them."""
-    history, changes = progress.history, []
-    known = {score.key for score in history.scores()}
-
-    def named(prefix: str) -> dict[str, Any]:
-        return {name[len(prefix) :]: parts[name] for name in parts if name.startswith(prefix)}
-
-    for name, theirs in parts.items():
-        if (sort := sort_of(name)) and sort.merge:
-            part = progress.store.part(name, sort.read, sort.empty)
-            changes.append(part.change(_with(sort.merge, theirs)))
-    for name, theirs in named(PAGE_PREFIX).items():
-        if name not in history.totals.get():
-            changes.append(history.page(name).change(_with(merge_pages, theirs)))
-    changes.append(
-        history.rank([score for top in named(TOP_PREFIX).values() for score in top.scores])
-    )
-    changes.append(history.kept_replays.keep(*named(REPLAY_PREFIX).values()))
-    ended = {score.key: score for score in history.scores()}
-    history.fold()
-
-    taken, left_out = _take_plays(progress, list(named(SHELF_PREFIX).values()), ended, is_bounded)
-    return Taken(
-        any(changes) or bool(taken),
-        len(ended.keys() - known),
-        sum(play.unfinished for play in taken),
-        left_out,
-        parts.get("draft", "") not in ("", progress.draft.get()),
-    )
-
-
-def _with(merge: Callable[[Any, Any], Any], theirs: object) -> Callable[[Any], Any]:
-    return lambda ours: merge(ours, theirs)
-
-
-def _take_plays(
-    progress: "Progress", plays: list[PackedPlay], ended: dict[bytes, Score], is_bounded: bool
-) -> tuple[list[PackedPlay], int]:
-    """Gives those taken, and how many unfinished ones found no room."""
-    shelf, taken, left_out = progress.shelf, [], 0
-    for play in sorted(plays, key=lambda play: -play.cleared):
-        is_here = shelf.find(play.game_id) is not None
-        if not is_here and (_is_over(progress, play, ended) or _is_spent(progress, play)):
-            continue
-        if not is_here and is_bounded and not play.unfinished:
-            continue  # a finished game matters only as the later state of one that is here
-        if is_bounded and not shelf.has_room_for(play):
-            left_out += 1
-        elif shelf.take(play):
-            taken.append(play)
+def _taking_plays(
+    shelf: Shelf,
+    history: History,
+    plays: list[PackedPlay],
+    with_finished: bool,
+    on_part: Callable[[], None],
+) -> Work[list[PackedPlay]]:
+    """Gives those that are new here, or have changed."""
+    for game_id in shelf.ids():
+        shelf.find(game_id)
+        yield
+    ours, taken = shelf.plays(), []
+    scores = yield from _scores_of(history, [*ours, *plays])
+    # The game that a challenge opens with here stays in front.
+    fronts = {it.key: it.turn for it in reversed(ours) if it.unfinished and not it.binned}
+    for theirs in plays:
+        here = shelf.find(theirs.game_id)
+        for play in _versions(here, theirs):
+            here = shelf.find(play.game_id)
+            if here is None:
+                is_wanted = with_finished or play.unfinished or play.binned or play.unscored
+                if not is_wanted or _is_over(play, history, scores.get(play.game_id)):
+                    continue
+                behind = max(0, fronts.get(play.key, play.turn + 1) - 1)
+                play = play._replace(turn=min(play.turn, behind))
+            if play != here:
+                shelf.write(play)
+                taken.append(play)
+        on_part()
+        yield
     for play in shelf.plays():
-        if play.unfinished and _is_over(progress, play, ended):
-            shelf.remove(play.game_id)
-    return taken, left_out
+        if play.status is Status.PLAYING:
+            _catch_up(shelf, history, play.game_id, scores.get(play.game_id))
+            yield
+    return taken
 
 
-def _is_over(progress: "Progress", play: PackedPlay, ended: dict[bytes, Score]) -> bool:
-    """Whether an unfinished game is known to have gone on to its end, here or elsewhere."""
-    kept, score = progress.kept_replays.find(play.game_id), ended.get(key_for(play.game_id))
-    if not play.unfinished or not (kept or score):
+def _versions(ours: PackedPlay | None, theirs: PackedPlay) -> list[PackedPlay]:
+    """Where two devices played on in different ways, the other way stays too, as a second try."""
+    merged = merge_plays(ours, theirs)
+    left = [it for it in (ours, theirs) if it and not merged.attempt.goes_on_from(it.attempt)]
+    return [*(_as_second_try(play) for play in left if play.unfinished), merged]
+
+
+def _as_second_try(play: PackedPlay) -> PackedPlay:
+    sums = (crc32(it.encode()).to_bytes(4)[:3] for it in (play.game_id, play.attempt.moves))
+    game_id = urlsafe_b64encode(b"".join(sums)).decode()
+    return play._replace(game_id=game_id, counts=False, counted_at=0)
+
+
+def _scores_of(history: History, plays: list[PackedPlay]) -> Work[dict[str, Score]]:
+    scores: dict[str, Score] = {}
+    if keys := {key_for(play.game_id) for play in plays if play.unfinished}:
+        for page in (yield from history.reading_pages()).values():
+            scores |= {score.id: score for score in page.scores if score.key in keys}
+            yield
+    return scores
+
+
+def _is_over(play: PackedPlay, history: History, score: Score | None) -> bool:
+    """Whether it is an earlier state of a game that was played to its end."""
+    if kept := history.kept_replays.find(play.game_id):
+        return play.unfinished and kept.packed.goes_on_from(play.attempt)
+    has_ended = score and score.result is not Result.ABANDONED
+    if not (play.unfinished and (has_ended or play.game_id in history.totals.get())):  # version 1
         return False
-    if kept and kept.packed.goes_on_from(play.attempt):
-        return True
-    with suppress(ValueError):
-        moves = play.attempt.unpack().moves
-        is_rewound = any(move.act is Act.REWIND for move in moves)
-        if score and not (is_rewound and score.result is Result.LOST):
-            return score.won or score.clicks >= count_clicks(moves).total
-    return False
+    return not any(move.act is Act.REWIND for move in play.attempt.read_moves())
 
 
-def _is_spent(progress: "Progress", play: PackedPlay) -> bool:
-    """Version 1 counted it as ended, and it has not been rewound since."""
-    is_counted = play.unfinished and play.game_id in progress.history.totals.get()
-    return is_counted and not play.attempt.unpack().assisted
+def _catch_up(shelf: Shelf, history: History, game_id: str, score: Score | None) -> None:
+    """Another device has counted the game, or played it to its end."""
+    if not (play := shelf.find(game_id)):
+        return
+    kept = history.kept_replays.find(game_id)
+    if kept and kept.packed.goes_on_from(play.attempt) and history.kept_replays.attempt(game_id):
+        shelf.change(game_id, attempt=kept.packed, status=Status.WON if kept.won else Status.LOST)
+    if score and not play.counted_at:
+        shelf.change(game_id, counted_at=max(score.turn, 1))

@@ -45,7 +45,7 @@ class Settings(NamedTuple):
     flag_mode: bool = False
     welcomed: bool = False
     last_link: str = ""
-    custom_size: str = ""  # the last one chosen, as in 20x12/50
+    custom_size: str = ""  # the last few chosen, latest first, as in "20x12/50 8x8/9"
     language: str = ""  # the browser's
     offer_language: bool = False  # to a player from before languages, until it has been offered
 
@@ -60,6 +60,12 @@ read_choices: Reader[Choices] = dict_of(text, anything)
 
 def read_choices_before_languages(found: object) -> Choices:
     return {"language": "en", "offer_language": True} | read_choices(found)
+
+
+def merge_choices(ours: Choices, theirs: Choices) -> Choices:
+    """What was chosen here stands. English that nobody chose stays behind."""
+    unchosen = ("language", "offer_language") if theirs.get("offer_language") else ()
+    return {name: theirs[name] for name in theirs if name not in unchosen} | ours
 
 
 def settings_from(choices: Choices) -> Settings:

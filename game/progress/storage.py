@@ -1,7 +1,6 @@
 """Where progress is kept: texts by key, in a place that may refuse at any time."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Protocol
 
 PREFIX = "surefoot:"
@@ -28,23 +27,27 @@ class ReadOnce:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._get = cache(storage.get)
-        self._keys = cache(lambda: list(storage.keys()))
+        self._texts: dict[str, str | None] = {}
+        self._keys: set[str] | None = None
 
     def get(self, key: str) -> str | None:
-        return self._get(key)
+        if key not in self._texts:
+            self._texts[key] = self._storage.get(key)
+        return self._texts[key]
 
     def set(self, key: str, text: str) -> None:
-        self._forget()
         self._storage.set(key, text)
+        self._texts[key] = text
+        if self._keys is not None:
+            self._keys.add(key)
 
     def remove(self, key: str) -> None:
-        self._forget()
         self._storage.remove(key)
+        self._texts[key] = None
+        if self._keys is not None:
+            self._keys.discard(key)
 
     def keys(self) -> Iterable[str]:
-        return self._keys()
-
-    def _forget(self) -> None:
-        self._get.cache_clear()
-        self._keys.cache_clear()
+        if self._keys is None:
+            self._keys = set(self._storage.keys())
+        return self._keys

@@ -5,9 +5,10 @@ A change that cannot be written waits in memory, on top of whatever storage hold
 """
 
 from base64 import urlsafe_b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
+from weakref import WeakValueDictionary
 from zlib import crc32
 
 from ..text.files import progress as say
@@ -15,65 +16,68 @@ from .envelope import VERSION, NewerRelease, from_json, opened, to_json
 from .storage import PREFIX, ReadOnce, Storage, StorageError
 from .validators import Reader, Value
 
-OLD_PARTS = ("play", "table", "recent", "best-replays", "travellers")  # only version 1 writes them
-# These have not changed, so a release of version 1 that is open in another tab shares them.
-_STILL_VERSION_1 = ("campaign", "daily", "drills", "tallies", *OLD_PARTS)
+
+class PartKind(NamedTuple):
+    read: Reader[Any]
+    empty: Any  # a part that holds this has no key
+    merge: Callable[[Any, Any], Any] | None = None  # ours and theirs. None keeps it out of backups.
+    older: Mapping[int, Reader[Any]] = {}  # for each version in which it had another form
+
+    def read_version(self, version: int, data: object) -> Any:
+        return self.older.get(version, self.read)(data)
 
 
 class Store:
     def __init__(
-        self, storage: Storage, tell: Callable[[str], None], random_bytes: Callable[[int], bytes]
+        self,
+        storage: Storage,
+        kind_of: Callable[[str], PartKind | None],
+        tell: Callable[[str], None],
+        random_bytes: Callable[[int], bytes],
     ) -> None:
         self.storage = storage
+        self.kind_of = kind_of
+        self.on_save: Callable[[str], None] = lambda _: None  # hears each part's name, saved or not
         self._tell = tell
         self._random_bytes = random_bytes
         self._told: set[str] = set()
-        self._parts: dict[str, Part[Any]] = {}
-        self._unsaved: list[Part[Any]] = []
+        self._parts: WeakValueDictionary[str, Part[Any]] = WeakValueDictionary()
+        self._filled: dict[str, Part[Any]] = {}  # held on to, so that each text is decoded once
+        self._unsaved: dict[str, Part[Any]] = {}  # the one that has waited longest is first
 
     @property
     def all_saved(self) -> bool:
         return not self._unsaved
 
-    def part(
-        self, name: str, read: Reader[Value], empty: Value, read_older: Reader[Value] | None = None
-    ) -> "Part[Value]":
-        if name not in self._parts:
-            self._parts[name] = Part(self, name, read, empty, read_older)
-        return self._parts[name]
-
-    def part_of_game(self, name: str, read: Reader[Value]) -> "Part[Value | None]":
-        """Every game has a new id, so those that hold nothing are forgotten."""
-        if name not in self._parts:
-            prefix = name.partition(":")[0] + ":"
-            for old in [it for it in self._parts.values() if it.name.startswith(prefix)]:
-                if old.is_vacant:
-                    del self._parts[old.name]
-        return self.part(name, read, None)
+    def part(self, name: str, kind: PartKind | None = None) -> "Part[Any]":
+        if (part := self._parts.get(name)) is None:
+            if (kind := kind or self.kind_of(name)) is None:
+                raise KeyError(name)
+            part = self._parts[name] = Part(self, name, kind)
+        return part
 
     @contextmanager
     def at_one_look(self) -> Iterator[None]:
-        """For a view that reads hundreds of parts several times over, with no pause."""
+        """For work that reads hundreds of parts several times over, with no pause."""
         storage, self.storage = self.storage, ReadOnce(self.storage)
         try:
             yield
         finally:
             self.storage = storage
 
-    def glance_at(self, name: str) -> None:
-        """Checks a part as far as its version, which needs none of the code that reads its data."""
-        if name not in self._parts:
-            Part[object](self, name, lambda data: data, None).get()
-
     def names(self, prefix: str) -> list[str]:
         """The parts so named that may hold something, in storage or in memory."""
-        names = {part.name for part in self._unsaved if part.name.startswith(prefix)}
+        names = {name for name in self._unsaved if name.startswith(prefix)}
         try:
             keys, start = self.storage.keys(), PREFIX + prefix
             names.update([key[len(PREFIX) :] for key in keys if key.startswith(start)])
         except StorageError:
-            names.update(name for name in self._parts if name.startswith(prefix))
+            names.update(name for name in self._filled if name.startswith(prefix))
         return sorted(names)
+
+    def members(self, prefix: str) -> list[str]:
+        """What follows the prefix in those names."""
+        return [name[len(prefix) :] for name in self.names(prefix)]
 
     def new_id(self) -> str:
         return urlsafe_b64encode(self._random_bytes(6)).decode()
@@ -100,59 +104,51 @@ class Store:
         self.tell_once(say.DAMAGED_PART())
         return self.write(f"damaged:{name}:{crc32(text.encode(errors='replace')):08x}", text)
 
+    def hold(self, part: "Part[Any]", is_filled: bool) -> None:
+        if is_filled:
+            self._filled[part.name] = part
+        else:
+            self._filled.pop(part.name, None)
+
     def save(self, part: "Part[Any]") -> None:
         """A write that works is a sign of room, so the part that has waited longest follows it."""
-        self._parts[part.name] = part  # it may have been forgotten while it held nothing
-        if part in self._unsaved:
-            self._unsaved.remove(part)
-        if not part.flush():
-            self._unsaved.append(part)
-        elif self._unsaved:
-            self._try_the_longest_waiting()
+        if self._try(part) and self._unsaved:
+            self._try_again(next(iter(self._unsaved.values())))
 
     def flush(self) -> None:
         """Try again to write all that waits."""
-        for _ in range(len(self._unsaved)):
-            self._try_the_longest_waiting()
+        for part in list(self._unsaved.values()):
+            self._try_again(part)
 
-    def _try_the_longest_waiting(self) -> None:
-        waiting = self._unsaved.pop(0)
-        waiting.get()
-        if not waiting.flush():
-            self._unsaved.append(waiting)
+    def _try_again(self, part: "Part[Any]") -> None:
+        part.get()
+        self._try(part)
+
+    def _try(self, part: "Part[Any]") -> bool:
+        self._unsaved.pop(part.name, None)
+        if not (is_written := part.flush()):
+            self._unsaved[part.name] = part
+        self.on_save(part.name)
+        return is_written
 
 
 class Part(Generic[Value]):
     """Values are never changed in place: a change makes a new value from the old one."""
 
-    def __init__(
-        self,
-        store: Store,
-        name: str,
-        read: Reader[Value],
-        empty: Value,
-        read_older: Reader[Value] | None = None,
-    ) -> None:
+    def __init__(self, store: Store, name: str, kind: PartKind) -> None:
         self._store = store
         self.name = name
-        self._version = 1 if name.partition(":")[0] in _STILL_VERSION_1 else VERSION
-        self._read = read
-        self._read_older = read_older or read
-        self._empty = empty
-        self._value = empty
+        self.kind = kind
+        self.is_newer = False  # than this release can read
+        self._value: Value = kind.empty
         self._text: str | None = None  # what storage held when last seen
         self._unwritten: list[Callable[[Value], Value]] = []
         self._reachable = True
-        self._newer = False
         self._damaged = False  # and not yet copied aside
 
     @property
     def saved(self) -> bool:
         return not self._unwritten
-
-    @property
-    def is_vacant(self) -> bool:
-        return self._text is None and self.saved
 
     def get(self) -> Value:
         try:
@@ -163,75 +159,72 @@ class Part(Generic[Value]):
             return self._value
         self._reachable = True
         if text != self._text:
-            self._text = text
+            self._note_text(text)
             self._value = self._decode()
             for change in self._unwritten:
                 self._value = change(self._value)
         return self._value
 
-    def change(self, change: Callable[[Value], Value]) -> bool:
-        """Says whether it made a difference. `change` may run again, on a later value."""
+    def change(self, change: Callable[[Value], Value]) -> None:
+        """`change` may run again, on a later value."""
         before = self.get()
         self._value = change(before)
-        if self._value == before:
-            return False
-        self._unwritten.append(change)
-        self._store.save(self)
-        return True
+        if self._value != before:
+            self._unwritten.append(change)
+            self._store.save(self)
 
-    def replace(self, value: Value) -> None:
+    def add(self, more: Value) -> None:
+        """Merges it in, as if a backup had brought it."""
+        merge = self.kind.merge
+        assert merge
+        self.change(lambda ours: merge(ours, more))
+
+    def replace(self, value: Value, unless: Callable[[Value], bool] = lambda _: False) -> None:
+        """If it has to wait, it gives way to what another tab has written and `unless` accepts."""
         self._unwritten.clear()
         self.get()
         self._value = value
-        self._unwritten.append(lambda _: value)
+        self._unwritten.append(lambda stored: stored if unless(stored) else value)
         self._store.save(self)
 
     def clear(self) -> None:
-        self.replace(self._empty)
+        self.replace(self.kind.empty)
 
-    def drop_stale_copy(self) -> None:
-        """Where the value could not be written, take the earlier one out of storage."""
-        stale = self._unwritten and self._text is not None and self._may_write
-        if stale and self._store.write(self.name, None):
-            self._text = None
-
-    def set_aside(self, sound: Value) -> None:
-        """For damage that shows only in use. `sound` is what remains of the value."""
+    def set_aside(self) -> None:
+        """For damage that shows only in use."""
         self._damaged = self._text is not None
         self._store.tell_once(say.DAMAGED_PART())
-        self.replace(sound)
+        self.clear()
 
     def flush(self) -> bool:
-        """Write the value. Says whether that worked."""
+        """Write the value, but not over something unseen, newer or still to be copied aside."""
         if self._damaged:
             self._damaged = not self._store.set_aside(self.name, self._text or "")
-        if not self._may_write:
+        if not self._reachable or self.is_newer or self._damaged:
             return False
-        is_empty = self._value == self._empty
-        text = None if is_empty else to_json({"version": self._version, "data": self._value})
+        is_empty = self._value == self.kind.empty
+        text = None if is_empty else to_json({"version": VERSION, "data": self._value})
         if text != self._text and not self._store.write(self.name, text):
             return False
-        self._text = text
+        self._note_text(text)
         self._unwritten.clear()
         return True
 
-    @property
-    def _may_write(self) -> bool:
-        """Not over something unseen, newer or still to be copied aside."""
-        return self._reachable and not self._newer and not self._damaged
+    def _note_text(self, text: str | None) -> None:
+        self._text = text
+        self._store.hold(self, text is not None)
 
     def _decode(self) -> Value:
-        self._newer = self._damaged = False
-        if self._text is None:
-            return self._empty
+        self.is_newer = self._damaged = False
+        value: Value = self.kind.empty
         try:
-            version, data = opened(from_json(self._text), self._version)
-            return (self._read if version == self._version else self._read_older)(data)
+            if self._text is not None:
+                value = self.kind.read_version(*opened(from_json(self._text)))
         except NewerRelease:
-            self._newer = True
+            self.is_newer = True
             self._store.tell_once(say.NEWER_PART())
         except ValueError:
-            self._damaged = not self._store.set_aside(self.name, self._text)
+            self._damaged = not self._store.set_aside(self.name, self._text or "")
             if not self._damaged and self._store.write(self.name, None):
-                self._text = None
-        return self._empty
+                self._note_text(None)
+        return value

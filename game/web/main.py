@@ -1,7 +1,5 @@
 """Wires the page together. static/boot/main.py calls `start` once Python is up."""
 
-from itertools import chain
-
 from .input.aim import Aim
 from .input.keyboard import Keyboard
 from .input.pointer import Pointer
@@ -12,7 +10,6 @@ from .shell.commands import Dispatcher
 from .shell.early_presses import take_early_presses
 from .shell.languages import Languages
 from .shell.lifecycle import Lifecycle
-from .shell.read_ahead import reading_ahead
 from .shell.rehearsal import rehearsing
 from .shell.router import Router
 
@@ -46,7 +43,5 @@ def _warm_up(app: App) -> None:
     from .platform import sound  # noqa: F401
 
     dom.by_id("waves").setAttribute("data-warm", "")
-    progress = app.player.progress
-    progress.look_over()
-    work = chain(reading_ahead(progress), rehearsing(progress.store.storage))
+    work = rehearsing(app.player.progress.store.storage)
     IdleWorker(lambda: work, lambda: not app.game.session.running).start()

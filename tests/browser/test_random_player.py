@@ -6,12 +6,11 @@ from random import Random
 import pytest
 
 from game.logic.solve.exact import analyse
-from game.progress.backup import write_backup
 from game.text.board.play import WENT_WRONG
 from tools.browsers import wait_until_ready
 from tools.sweeper import Sweeper
 
-from ..progress.helpers import FakeStorage, Tab
+from ..progress.helpers import FakeStorage, Tab, write_backup
 from ..progress.vanishing import Watch
 from .flow import FILL_STORAGE, FREE_STORAGE
 from .player import PHONE, Player

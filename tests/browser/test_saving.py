@@ -37,8 +37,8 @@ def test_a_game_outlasts_a_reload_a_new_field_and_another_size(open_page):
     assert player.counter("clock") >= 100
 
     player.go("#classic/expert")
-    player.press("Change")
-    page.get_by_role("link", name=re.compile(r"Beginner \d+% cleared")).click()
+    player.press("Unfinished")
+    page.locator("#waiting").get_by_role("button", name=re.compile(r"^Beginner \d+% cl")).click()
     player.press("Resume")
     assert page.evaluate("timesAsked") == 0
     player.clear()
@@ -133,7 +133,7 @@ def test_a_backup_carries_progress_and_an_unfinished_game_to_another_device(open
     with new.page.expect_file_chooser() as chooser:
         new.press("Restore a backup")
     chooser.value.set_files(download.value.path())
-    expect(new.notice).to_contain_text("It brought 4 unfinished games")
+    expect(new.notice).to_contain_text("It brought 3 unfinished games")
     expect(new.page.locator("#hold-ms")).to_have_value("600")
     new.close_dialog()
     new.expect_status("paused")

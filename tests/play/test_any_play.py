@@ -11,8 +11,8 @@ from game.engine.moves import ASSISTS
 from game.engine.squares import each
 from game.modes.challenge import NotOpen
 from game.play.gesture import Intent
-from game.progress.backup import restore_backup, write_backup
 
+from ..progress.helpers import restore_backup, write_backup
 from ..progress.vanishing import Watch
 from .tabs import FUSED, LINKED, Tab
 

@@ -7,10 +7,10 @@ from game.logic.deal.kinds import Kind
 from game.logic.deal.sizes import NAMED_SIZES
 from game.logic.work import finish
 from game.modes.classic import Classic
-from game.play.saves import STRAY_CLICKS
 from game.play.take_over import challenge_on
-from game.progress.backup import restore_backup, write_backup
+from game.progress.plays import STRAY_CLICKS
 
+from ..progress.helpers import restore_backup, write_backup
 from .tabs import CLASSIC, LINKED, Tab
 
 EXPERT = Classic(NAMED_SIZES["expert"], Kind.CERTIFIED)
@@ -62,13 +62,13 @@ def test_a_game_put_aside_is_abandoned_once_its_successor_ends_and_only_once():
     tab.begin()
     assert tab.counts() == (3, 1, 1, 1)
     tab.lose(), tab.do("rewind")
-    assert "bring-back" not in tab.game.commands
     tab.win()
+    assert "bring-back" not in tab.game.commands
     assert results(tab) == ["won", "abandoned", "won"]
     assert tab.reloaded().counts() == (3, 2, 0, 1)
 
 
-def test_bringing_back_is_no_way_to_drop_a_game_that_has_come_on():
+def test_bringing_back_drops_no_game_that_has_come_on():
     tab = on_a_streak()
     tab.begin()
     for _ in range(STRAY_CLICKS):
@@ -81,7 +81,8 @@ def test_bringing_back_is_no_way_to_drop_a_game_that_has_come_on():
     assert state(tab) == second
     tab.do("resume")
     tab.win()
-    assert (results(tab), tab.counts()) == (["won", "abandoned", "won"], (3, 2, 1, 1))
+    assert (results(tab), tab.counts()) == (["won", "won"], (3, 2, 2, 2))
+    assert tab.another(CLASSIC).status == "paused"
 
 
 def test_two_restarts_with_a_stray_move_between_are_undone_one_by_one():

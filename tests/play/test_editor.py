@@ -23,7 +23,7 @@ def field(picture):
 
 
 def editor_of(tab, picture=None):
-    editor = Editor(tab.progress.draft)
+    editor = Editor(tab.progress.drafts)
     if picture:
         editor.take_in(field(picture))
     return editor
@@ -113,7 +113,7 @@ def test_two_tabs_paint_one_draft():
 @pytest.mark.parametrize("line", ["junk", "../. # 0 1 ", "SS # 0 1 ", ". x 1 1 ", ". # 0 -1 "])
 def test_a_damaged_step_is_skipped(line):
     editor_of(tab := Tab(), "S.*")
-    tab.progress.draft.replace(tab.progress.draft.get() + "\n" + line)
+    tab.progress.drafts.change(lambda drafts: drafts._replace(steps=f"{drafts.steps}\n{line}"))
     assert picture_of(editor_of(tab)) == "S.*"
 
 

@@ -154,13 +154,14 @@ def test_a_field_that_is_not_open_is_refused_and_the_game_plays_on(link):
     assert (tab.game.challenge.link, tab.status) == (CLASSIC, "playing")
 
 
-def test_a_new_field_starts_in_dig_mode_and_its_start_opens_in_either():
+def test_only_the_player_turns_flag_mode_off_and_a_start_opens_in_it():
     tab = Tab().begin(CLASSIC)
     tab.player.change_settings(flag_mode=True)
     other = tab.another("daily")
-    assert not other.player.settings.flag_mode
+    tab.go("daily"), tab.go(CLASSIC), tab.do("new-field"), tab.do("bring-back")
+    assert tab.player.settings.flag_mode
+    assert other.player.settings.flag_mode
     other.flag(other.attempt.field.start)
-    other.player.change_settings(flag_mode=True)
     assert other.begin().attempt.state.flags == 0
 
 

@@ -76,7 +76,6 @@ def test_the_next_morning_has_its_own_daily_field():
 def test_a_visit_with_no_link_is_left_to_the_tab_that_was_used_last():
     tab = left_at(CLASSIC)
     tab.another().player.change_settings(last_link=FUSED)
-    tab.progress.catch_up()
     assert not any("" in preview.addresses for preview in previews(tab.game))
 
 

@@ -9,12 +9,14 @@ from game.engine.moves import Act, Move
 from game.engine.rows import field_from_rows, position_from_rows
 from game.logic.deal.kinds import Kind
 from game.logic.deal.sizes import Size
-from game.progress.backup import restore_backup, write_backup
+from game.logic.work import finish
+from game.progress.backup import backing_up, restoring
+from game.progress.drafts import Drafts
 from game.progress.history.categories import Category
 from game.progress.history.tops import Measure
 from game.progress.history.totals import Total
 from game.progress.moment import Moment
-from game.progress.plays import SavedPlay
+from game.progress.plays import Keeping, SavedPlay
 from game.progress.progress import Progress
 from game.progress.reasoning import Showing
 from game.progress.storage import StorageError
@@ -62,6 +64,14 @@ def size_of(texts):
     return sum(len(key) + len(text) for key, text in texts.items())
 
 
+def write_backup(progress):
+    return finish(backing_up(progress)).data
+
+
+def restore_backup(progress, data):
+    return finish(restoring(progress, data))
+
+
 def noon_of(day, later_ms=0):
     noon = datetime.fromisoformat(day).replace(hour=12, tzinfo=UTC)
     return Moment(int(noon.timestamp()) * 1000 + later_ms)
@@ -107,7 +117,9 @@ class Tab(Progress):
         """Gives the records that it set."""
         play = play._replace(attempt=attempt)
         assert self.shelf.save(play)
-        return self.history.enter(play, self.now())
+        entered = self.history.enter(play, self.now())
+        self.shelf.change(play.game_id, counted_at=entered.turn)
+        return entered.records
 
     def win(self, time_ms=40_000, category=BEGINNER, **how):
         return self.end(self.begin(category.link), won(time_ms, **how))
@@ -120,7 +132,7 @@ class Tab(Progress):
 
     def counts(self, category=BEGINNER):
         """Played, won, current streak and longest streak."""
-        return tuple(self.history.summary(category))
+        return self.history.summary(category)[:4]
 
     def top_times(self, category=BEGINNER, measure=Measure.TIME, flags=None):
         return [score.time_ms for score in self.history.top(category, measure, flags)]
@@ -155,18 +167,19 @@ def drill(number=0):
 
 
 def well_travelled_player():
-    """Something in every part of the save. The fixtures of version 2 hold what this writes."""
+    """Something in every part of the save. The fixtures from version 2 on hold this."""
     tab = Tab(seed="fixture")
     tab.change_settings(theme="midnight", hold_ms=600, sound=False, language="en")
     tab.win(40_000)
     tab.win(31_500, flagged=True)
     tab.lose()
-    tab.shelf.give_up(tab.shelf.find(tab.begin().game_id))
+    tab.history.enter(abandoned := tab.begin(), tab.now())
+    tab.shelf.remove(abandoned.game_id)
     tab.win(50_000)
     tab.win(9_000, CUSTOM, hinted=True)
     tab.kept_replays.pin(tab.history.scores()[2].id, True)
     tab.history.totals.replace({"a folded page": {CUSTOM.code: Total(64, 30, 1000, 2, 5)}})
-    tab.shelf.put_aside(tab.begin().game_id)
+    tab.shelf.move(tab.begin().game_id, Keeping.JUST_BINNED)
     tab.shelf.save(tab.begin()._replace(clock_ms=2500, notes={"slips": "2"}))
     tab.begin("field/...*./...*./...*.")
     tab.end(play := tab.begin("campaign/2"), lost())
@@ -176,7 +189,7 @@ def well_travelled_player():
     tab.campaign.cleared(7, won(hinted=True), False)
     tab.clear_day("2027-01-02", won(70_000), DAY, DAY)
     tab.clear_day(DAY, won(61_000), DAY, DAY)
-    tab.daily.began("2027-01-05", tab.new_game_id())
+    tab.daily.tried("2027-01-05", tab.new_game_id())
     tab.daily.spoil("2027-01-05")
     tab.clear_day("2027-01-05", won(), "2027-01-05", "2027-01-05")
     tab.practice.add(drill())
@@ -186,7 +199,7 @@ def well_travelled_player():
     tab.puzzles.solved(3, 17, perfect=True)
     tab.puzzles.solved(3, 18, perfect=False)
     tab.reasoning.add(play.game_id, DAY, {"compare": Showing(3, 1, 2000)})
-    tab.draft.replace("S..*\n....")
+    tab.drafts.replace(Drafts("S..*\n...."))
     return tab
 
 
@@ -205,7 +218,7 @@ def everything(tab):
             kept: moves_of(tab.kept_replays.attempt(kept.id)) for kept in tab.kept_replays.all()
         },
         "unfinished": {
-            play.game_id: (play.link, play.aside, play.notes, moves_of(saved.attempt))
+            play.game_id: (play.link, play.binned, play.notes, moves_of(saved.attempt))
             for play in tab.shelf.plays()
             if play.unfinished and (saved := tab.shelf.load(play))
         },
@@ -215,7 +228,7 @@ def everything(tab):
         "practice": (tab.practice.next(), tab.practice.waiting(), tab.practice.tallies()),
         "puzzles": tab.puzzles.results(3),
         "reasoning": tab.reasoning.showings("compare"),
-        "draft": tab.draft.get(),
+        "draft": tab.drafts.get(),
     }
 
 

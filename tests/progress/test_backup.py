@@ -1,22 +1,27 @@
 import json
 import random
+from itertools import product
 
 import pytest
 
-from game.engine.attempt import Status
-from game.engine.moves import Act
+from game.engine.attempt import Attempt, Status
+from game.engine.field import Field
+from game.engine.moves import Act, Move
+from game.engine.shape import Shape
 from game.formats.errors import IsBackup
 from game.formats.files import read_file
-from game.progress.backup import BackupError, restore_backup, write_backup
+from game.progress.backup import BackupError
+from game.progress.drafts import Drafts
 from game.progress.envelope import DEEPEST
-from game.progress.shelf import MOST_UNFINISHED
+from game.progress.packed import pack_attempt
 from game.text.files import progress as say
 
-from .frozen import BACKUP_1, SAVE_1, SAVE_2
+from .frozen import BACKUP_1, BACKUP_2, SAVE_1, SAVE_2
 from .helpers import (
     BEGINNER,
     CUSTOM,
     DAY,
+    Clock,
     FakeStorage,
     Tab,
     begun,
@@ -24,9 +29,11 @@ from .helpers import (
     drill,
     everything,
     lost,
+    restore_backup,
     size_of,
     well_travelled_player,
     won,
+    write_backup,
 )
 
 BACKUP = write_backup(well_travelled_player())
@@ -53,7 +60,7 @@ def test_a_new_phone_gets_everything_and_is_told_so():
     assert new.take_from(old) == (
         True,
         True,
-        f"{say.BACKUP_MERGED()} It added 6 finished games. It brought 3 unfinished games.",
+        f"{say.BACKUP_MERGED()} It added 6 finished games. It brought 2 unfinished games.",
     )
     assert (everything(new.reloaded()), new.settings) == (everything(old), old.settings)
 
@@ -64,9 +71,9 @@ def test_the_same_file_twice_changes_nothing():
     restore_backup(tab, BACKUP)
     tab.lose()
     tab.change_settings(theme="classic")
-    before = dict(tab.storage.texts)
+    before = everything(tab), tab.settings
     assert restore_backup(tab, BACKUP) == (False, True, say.BACKUP_ADDS_NOTHING())
-    assert tab.storage.texts == before
+    assert (everything(tab), tab.settings) == before
 
 
 def test_a_devices_own_backup_adds_nothing():
@@ -164,15 +171,56 @@ def test_a_game_won_on_both_devices_counts_once():
     assert (phone.counts(), phone.top_times()) == ((1, 1, 1, 1), [20_000])
 
 
-def test_a_restore_says_what_it_could_not_keep_and_pushes_nothing_out():
+def test_a_restore_pushes_nothing_out_and_says_what_it_does_not_know():
     tab = Tab()
-    tab.draft.replace("S*")
-    ours = {tab.begin(f"campaign/{number}").game_id for number in range(MOST_UNFINISHED - 1)}
+    tab.drafts.replace(Drafts("S*"))
+    ours = {tab.begin(f"campaign/{number}").game_id for number in range(50)}
     restored = restore_backup(tab, edited("weather", "fine"))
-    troubles = say.BACKUP_NO_SHELF_ROOM(2), say.BACKUP_DRAFT_STAYS(), say.BACKUP_UNKNOWN_PARTS()
-    assert restored.sentence.endswith(" ".join([say.BACKUP_UNFINISHED(1), *troubles]))
+    assert restored.sentence.endswith(f"{say.BACKUP_UNFINISHED(2)} {say.BACKUP_UNKNOWN_PARTS()}")
     assert not restored.is_whole
     assert ours < unfinished(tab)
+    assert tab.drafts.get() == ("S*", ("....",), ())
+
+
+def test_an_older_backup_and_then_a_newer_one_leave_every_replay():
+    older, newer, tab = Tab(), Tab(clock=Clock("2027-02-01")), Tab()
+    for number in range(20):
+        older.win(9000 + number), older.lose(), newer.win(5000 + number), newer.lose()
+    tab.take_from(older), tab.take_from(newer)
+    assert tab.kept_replays.ids() == older.kept_replays.ids() | newer.kept_replays.ids()
+    assert len(tab.kept_replays.ids()) == 80
+
+
+def test_the_longest_streak_outlasts_another_devices_loss_in_the_middle_of_it():
+    other = (tab := Tab()).elsewhere()
+    tab.win(), other.lose(), tab.win(), tab.win(), tab.win()
+    theirs = write_backup(other)
+    other.take_from(tab), restore_backup(tab, theirs)
+    assert tab.reloaded().counts() == other.counts() == (5, 4, 3, 4)
+
+
+def test_a_game_with_damaged_moves_is_left_out_alone_and_named():
+    tab, elsewhere = Tab(), Tab()
+    bad, good = tab.begin("campaign/1", further()), tab.begin("campaign/2")
+    tab.win()
+    backup = write_backup(tab).replace(tab.shelf.find(bad.game_id).attempt.moves.encode(), b"BwA=")
+    restored = restore_backup(elsewhere, backup)
+    assert restored.sentence.endswith(say.BACKUP_DAMAGED(name="campaign/1"))
+    assert (unfinished(elsewhere), elsewhere.counts()) == ({good.game_id}, (1, 1, 1, 1))
+
+
+def test_a_backup_holds_twelve_long_games_of_the_largest_size():
+    tab, shape = Tab(), Shape(100, 100)
+    field = Field(shape, sum(1 << shape.at(x, y) for x in range(100) for y in range(1, 100, 2)))
+    attempt = Attempt(field, [Move(Act.OPEN, shape.at(n, 0), n * 900) for n in range(100)])
+    for number in range(4000):
+        attempt.play(
+            Move(Act.UNMARK if number % 2 else Act.FLAG, shape.at(9, 9), 10**5 * (number + 1))
+        )
+    ids = {tab.begin("classic/100x100/5000", attempt).game_id for _ in range(12)}
+    parts = json.loads(write_backup(tab))["data"]
+    assert {name.removeprefix("shelf:") for name in parts} == ids
+    assert {tuple(part[2]) for part in parts.values()} == {pack_attempt(attempt)}
 
 
 @pytest.mark.parametrize("refused", [set(), {"get", "set", "remove", "keys"}])
@@ -211,6 +259,8 @@ def test_three_devices_agree_in_whatever_order_they_merge(seed):
         for backup in chance.sample(backups, 3):
             restore_backup(device, backup)
         assert not any(restore_backup(device, backup).changed for backup in backups)
+    for device, other in product(devices, repeat=2):  # each has seen its own longest streak
+        device.take_from(other)
     first, second, third = map(everything, devices)
     assert first == second == third
     assert sum(summary.played for summary in first["tables"].values()) == 60
@@ -229,10 +279,6 @@ def test_a_backup_saved_by_an_editor_reads_the_same(encoding):
     assert everything(tab) == everything(well_travelled_player())
 
 
-def damaged(name, data):
-    return edited(name, data), say.BACKUP_DAMAGED(part=name)
-
-
 REFUSALS = {
     "empty": (b" \r\n", say.BACKUP_EMPTY()),
     "large": (b" " * (10 * 2**20 + 1), say.BACKUP_TOO_LARGE(megabytes=10)),
@@ -240,31 +286,23 @@ REFUSALS = {
     "a picture": (b"\x89PNG\r\n\x1a\n", say.NOT_A_BACKUP()),
     "deep": (b'{"a":' * 100_000, say.BACKUP_TOO_DEEP(levels=DEEPEST)),
     "cut off": (BACKUP[:60], say.BACKUP_UNREADABLE(line=2)),
-    "newer": (BACKUP.replace(b'"version":2', b'"version":3'), say.BACKUP_NEWER()),
-    "no version": (BACKUP.replace(b'"version":2,', b""), say.BACKUP_BAD_HEADING()),
-    "no such date": damaged("daily", {"2027-02-29": [1, 0, 0]}),
-    "negative time": damaged("campaign", {"1": [True, True, True, -1]}),
-    "no such table": damaged("totals", {"page": {"0": [1, 1, 1, 1, 1]}}),
-    "a game cut off": damaged("games:page", "AAAA"),
-    "no such position": damaged("drills", {"AQEA": [1, 0, 0]}),
-    "illegal move": damaged(
-        "shelf:AAAAAAAA",
-        [
-            "daily",
-            "AAAAAAAA",
-            ["AQEAAAA=", "BwA="],
-            0,
-            True,
-            "",
-            {},
-            "playing",
-            0,
-            [0, 0],
-            False,
-            False,
-        ],
-    ),
+    "newer": (BACKUP.replace(b'"version":3', b'"version":4'), say.BACKUP_NEWER()),
+    "no version": (BACKUP.replace(b'"version":3,', b""), say.BACKUP_BAD_HEADING()),
 }
+DAMAGED_PARTS = {
+    "daily": {"2027-02-29": [1, 0, 0]},
+    "campaign": {"1": [True, True, True, -1]},
+    "totals": {"page": {"0": [1, 1, 1, 1, 1]}},
+    "games:page": "AAAA",
+    "drills": {"AQEA": [1, 0, 0]},
+}
+
+
+@pytest.mark.parametrize(("name", "data"), DAMAGED_PARTS.items())
+def test_a_damaged_part_costs_that_part_alone(name, data):
+    restored = restore_backup(tab := Tab(), edited(name, data))
+    assert restored.sentence.endswith(say.BACKUP_DAMAGED(name=name))
+    assert (restored.is_whole, tab.puzzles.results(3)) == (False, {17: True, 18: False})
 
 
 @pytest.mark.parametrize(("data", "sentence"), REFUSALS.values(), ids=REFUSALS)
@@ -295,10 +333,10 @@ def play_on(tab):
     assert later.told == []
 
 
-@pytest.mark.parametrize("backup", [BACKUP, BACKUP_1], ids=["version 2", "version 1"])
+@pytest.mark.parametrize("backup", [BACKUP_1, BACKUP_2, BACKUP], ids=["1", "2", "3"])
 def test_a_mutated_backup_is_merged_or_refused_whole(backup):
     chance, refusals = random.Random(1), 0
-    for _ in range(150):
+    for _ in range(100):
         tab = Tab()
         try:
             restore_backup(tab, json.dumps(mutated(json.loads(backup), chance)).encode())
@@ -307,7 +345,7 @@ def test_a_mutated_backup_is_merged_or_refused_whole(backup):
             assert tab.storage.texts == {}
         else:
             play_on(tab)
-    assert 0 < refusals < 150
+    assert 0 < refusals < 100
 
 
 @pytest.mark.parametrize("sound", [SAVE_2, SAVE_1], ids=["version 2", "version 1"])

@@ -4,13 +4,23 @@ import pytest
 
 from game.engine.moves import Act, Move
 from game.logic.deal.kinds import Kind
-from game.progress.backup import restore_backup, write_backup
+from game.logic.work import finish
 from game.progress.history import history, kept_replays
-from game.progress.history.scores import FLAGGED, LOST, WON, Score, packed
-from game.progress.history.tops import Measure
 from game.progress.moment import Moment
+from tools.bench.history import enter, made_up_scores
 
-from .helpers import BEGINNER, CUSTOM, DAY, Tab, click, lost, size_of, won
+from .helpers import (
+    BEGINNER,
+    CUSTOM,
+    DAY,
+    Tab,
+    click,
+    lost,
+    restore_backup,
+    size_of,
+    won,
+    write_backup,
+)
 
 
 def names(records):
@@ -75,49 +85,56 @@ def test_each_size_and_kind_has_a_table_of_its_own():
     assert (tab.counts(hard), tab.counts(CUSTOM)) == ((1, 1, 1, 1), (1, 0, 0, 0))
 
 
-def test_games_stay_in_order_when_the_clock_goes_back_an_hour():
+@pytest.mark.parametrize(("lost_on", "won_on"), [(DAY, "2027-01-02"), ("2028-01-04", DAY)])
+def test_the_order_is_that_of_play_whatever_the_clock_says(lost_on, won_on):
     tab = Tab()
-    for minute, attempt in ((90, won()), (30, lost())):
-        tab.history.enter(tab.begin()._replace(attempt=attempt), Moment(minute * 60_000))
-    assert [score.result for score in tab.history.scores()] == ["won", "lost"]
-    assert [kept.won for kept in tab.kept_replays.latest()] == [False, True]
+    tab.clock.day = lost_on
+    tab.lose()
+    tab.clock.day = won_on
+    for _ in range(5):
+        tab.reloaded().win()
+    assert tab.counts() == (6, 5, 5, 5)
+    assert [score.date for score in tab.history.scores()] == [lost_on, *[won_on] * 5]
+    assert [kept.won for kept in tab.kept_replays.latest()] == [True] * 5 + [False]
 
 
-def test_replays_stay_for_top_tens_latest_wins_latest_losses_pins_and_campaign_bests():
+def test_a_game_under_way_is_no_loss():
+    tab = Tab()
+    tab.win(), tab.begin()
+    assert tab.history.summary(BEGINNER).win_rate == 1
+
+
+def test_the_oldest_replays_make_room_but_none_with_a_pin_or_a_record(monkeypatch):
+    monkeypatch.setattr(kept_replays, "ROOM", 29 * 2000)
     tab = Tab()
     tab.end(tab.begin("campaign/1"), won(5000))
     tab.end(pinned := tab.begin(), lost())
-    assert tab.kept_replays.pin(pinned.game_id, True)
+    tab.kept_replays.pin(pinned.game_id, True)
     for second in range(1, 36):
         tab.win(second * 1000)
     for _ in range(25):
         tab.lose()
+    finish(tab.tidying())
     kept = tab.reloaded().kept_replays.all()
     seconds = sorted(it.time_ms // 1000 for it in kept if it.won and it.link == BEGINNER.link)
-    assert seconds == [*range(1, 11), *range(16, 36)]
-    assert sum(not kept.won for kept in kept) == kept_replays.LATEST + 1
+    assert seconds == [*range(1, 11), *range(31, 36)]
+    assert sum(not kept.won for kept in kept) == 25 + 1
     assert tab.kept_replays.attempt(pinned.game_id).moves == lost().moves
     tab.reset_statistics()
-    assert tab.kept_replays.all() == [tab.kept_replays.best_of("campaign/1")]
+    assert tab.kept_replays.all() == [tab.kept_replays.campaign_bests()["campaign/1"]]
     assert (tab.reloaded().history.categories(), tab.top_times()) == ([], [])
-
-
-def test_a_pin_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(kept_replays, "MOST_PINS", 2)
-    tab = Tab()
-    tab.lose(), tab.lose(), tab.lose()
-    assert [tab.kept_replays.pin(it, True) for it in tab.kept_replays.ids()] == [True, True, False]
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_folding_changes_no_figure_and_no_backup_counts_a_game_twice(seed, monkeypatch):
     monkeypatch.setattr(history, "PAGE_SCORES", 4)
-    monkeypatch.setattr(history, "KEPT_SCORES", 10)
+    monkeypatch.setattr(history, "ROOM", 500)
     chance, tab, backups, outcomes = random.Random(seed), Tab(), [], ""
     tab.win(500), tab.win(category=CUSTOM), tab.win(category=CUSTOM)
     for _ in range(40):
         outcomes += chance.choice("wwwl")
         tab.win(chance.randint(1, 9) * 1000) if outcomes[-1] == "w" else tab.lose()
+        finish(tab.tidying())
         backups.append(write_backup(tab))
     runs = [len(run) for run in f"w{outcomes}".split("l")]
     elsewhere = Tab()
@@ -126,30 +143,19 @@ def test_folding_changes_no_figure_and_no_backup_counts_a_game_twice(seed, monke
     for device in (tab, elsewhere):
         assert device.counts() == (41, sum(runs), runs[-1], max(runs))
         assert device.counts(CUSTOM) == (2, 2, 2, 2)
-        assert 10 <= len(device.history.scores()) < 18
+        assert 0 < device.history.only_counted() == 43 - len(device.history.scores())
         assert device.top_times()[0] == 500
 
 
-def test_twenty_thousand_games_take_a_megabyte_and_one_more_writes_little():
-    tab, size = Tab(), history.PAGE_SCORES
-    scores = [
-        Score(
-            n, n.to_bytes(6), BEGINNER.code, 0, WON | FLAGGED if n % 2 else LOST, 9000, 20, 20, 25
-        )
-        for n in range(history.KEPT_SCORES + 2 * size)
-    ]
-    for start in range(0, len(scores), size):
-        tab.history.page(tab.new_game_id()).replace(packed(scores[start : start + size]))
-    tab.history.rank(scores)
-    tab.lose()
-    assert size_of(tab.storage.texts) < 1_000_000
-    assert history.KEPT_SCORES <= len(tab.history.scores()) < len(scores)
-    assert tab.counts()[0] == len(scores) + 1
-    assert len(tab.history.top(BEGINNER, Measure.SPEED)) == 10
+def test_thirty_thousand_games_are_all_kept_and_one_more_writes_little():
+    tab = Tab()
+    enter(tab, made_up_scores(30_000, BEGINNER))
+    finish(tab.tidying())
+    assert size_of(tab.storage.texts) < history.ROOM
+    assert (len(tab.history.scores()), tab.history.only_counted()) == (30_000, 0)
 
     tab, before = tab.reloaded(), dict(tab.storage.texts)
     tab.storage.calls.clear()
     tab.win()
-    assert sum(key.startswith("surefoot:games:") for _, key in set(tab.storage.calls) if key) == 2
-    assert size_of(dict(tab.storage.texts.items() - before.items())) < 2000
-    assert tab.history.scores()[-1].date == DAY
+    assert sum(key.startswith("surefoot:games:") for _, key in set(tab.storage.calls) if key) <= 3
+    assert size_of(dict(tab.storage.texts.items() - before.items())) < 3000

@@ -1,6 +1,4 @@
-from game.progress.backup import restore_backup, write_backup
-
-from .helpers import Tab, drill
+from .helpers import Tab, drill, restore_backup, write_backup
 
 
 def test_a_drill_comes_back_until_it_is_solved_twice():

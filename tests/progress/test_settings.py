@@ -66,3 +66,10 @@ def test_a_player_from_before_languages_stays_in_english_until_offered_the_chang
     assert tab.settings == Settings(sound=False, language="en", offer_language=True)
     tab.change_settings(offer_language=False)
     assert tab.reloaded().settings == Settings(sound=False, language="en")
+
+
+def test_what_is_shown_once_is_shown_once_on_every_device_that_shares_a_backup():
+    tab, other = Tab(), Tab()
+    assert (tab.meet("grid:knight"), tab.reloaded().meet("grid:knight")) == (True, False)
+    other.meet("install"), other.take_from(tab)
+    assert [other.has_met(it) for it in ("grid:knight", "install", "nudge")] == [True, True, False]

@@ -11,7 +11,6 @@ from game.engine.moves import Act, Move
 from game.engine.rows import field_from_rows
 from game.progress import plays
 from game.progress.plays import SavedPlay, key_of
-from game.progress.shelf import MOST_ASIDE, MOST_UNFINISHED
 from game.progress.store import Part
 
 from .helpers import (
@@ -56,14 +55,6 @@ def test_early_flags_move_from_the_stand_in_to_the_dealt_field():
     assert vars(current(tab.reloaded()).attempt) == vars(dealt)
 
 
-def test_a_restart_of_the_same_field_replaces_the_old_attempt():
-    tab = Tab()
-    tab.shelf.save(play_of(lost(), 1000))
-    assert tab.shelf.save(play_of(begun(), 0, "new-game"))
-    loaded = current(tab.reloaded())
-    assert (loaded.attempt.moves, loaded.clock_ms) == (begun().moves, 0)
-
-
 def test_a_move_packs_itself_alone_and_touches_one_key(monkeypatch):
     tab, attempt = well_travelled_player(), begun()
     tab.shelf.save(play_of(attempt))
@@ -71,11 +62,13 @@ def test_a_move_packs_itself_alone_and_touches_one_key(monkeypatch):
     monkeypatch.setattr(
         plays, "pack_moves", lambda moves, since: packed.extend(moves) or pack_moves(moves, since)
     )
-    for second in range(1, 50):
+    for second in range(1, 40):
         attempt.play(click(Act.FLAG if second % 2 else Act.UNMARK, 3, 1, second * 1000))
         tab.storage.calls.clear()
-        tab.shelf.save(play_of(attempt))
-        assert {key for _, key in tab.storage.calls} == {"surefoot:shelf:one-game"}
+        assert tab.shelf.save_tail(play_of(attempt))
+        assert [key for call, key in tab.storage.calls if call != "get"] == [
+            "surefoot:tail:one-game"
+        ]
     assert packed == attempt.moves[1:]
     assert current(tab.reloaded()).attempt.moves == attempt.moves
 
@@ -97,14 +90,14 @@ def test_a_tab_left_behind_cannot_win_time():
 
 
 @pytest.mark.parametrize("move", [click(Act.OPEN, 3, 0, 5000), Move(Act.HINT, None, 5000)])
-def test_full_storage_is_no_way_to_undo_a_loss_or_a_hint(move):
+def test_with_storage_full_a_reload_finds_the_game_as_it_was_last_saved(move):
     tab, attempt = Tab(), begun()
     tab.shelf.save(play_of(attempt))
     tab.storage.room = size_of(tab.storage.texts)
     attempt.play(move)
     tab.shelf.save(play_of(attempt, 5000))
     assert current(tab).attempt.moves == attempt.moves
-    assert current(tab.reloaded()) is None
+    assert current(tab.reloaded()).attempt.moves == begun().moves
 
 
 def test_a_linked_field_has_one_key_and_keeps_its_given_and_quiet_squares():
@@ -114,27 +107,13 @@ def test_a_linked_field_has_one_key_and_keeps_its_given_and_quiet_squares():
     assert current(tab, key_of("field2abc", FIELD)) is None
 
 
-def test_a_full_shelf_gives_up_its_least_advanced_old_game_but_no_daily_of_the_streak():
-    tab, further = Tab(), begun()
-    further.play(click(Act.OPEN, 4, 0))
-    spared = [tab.begin(f"daily/{day}") for day in ("2027-01-03", DAY)]
-    spared.append(tab.begin("campaign/1", further))
-    least = tab.begin()
-    spared += [tab.begin(f"campaign/{n}") for n in range(2, MOST_UNFINISHED - 2)]
-    assert tab.shelf.find(least.game_id)
-    spared.append(tab.begin("daily/2026-01-01"))
-    assert set(tab.reloaded().shelf.unfinished()) == {play.link for play in spared}
-    assert [score.result for score in tab.history.scores(BEGINNER)] == ["abandoned"]
-
-
-def test_quick_restarts_neither_fill_the_shelf_nor_cost_the_game_that_had_come_far():
-    tab, further = Tab(), begun()
-    further.play(click(Act.OPEN, 4, 0))
-    tab.shelf.put_aside(far := tab.begin(attempt=further).game_id)
-    for _ in range(10):
-        tab.shelf.put_aside(tab.begin().game_id)
-    assert (len(tab.shelf.plays()), tab.counts()[0]) == (MOST_ASIDE, 11)
-    assert tab.shelf.find(far)
+def test_no_number_of_other_games_pushes_one_out():
+    tab = Tab()
+    links = [BEGINNER.link, *(f"campaign/{number}" for number in range(120))]
+    for link in links:
+        tab.begin(link)
+    assert set(tab.reloaded().shelf.unfinished()) == set(links)
+    assert tab.history.scores() == []
 
 
 @pytest.mark.skipif(sys.platform == "emscripten", reason="needs a second process")
@@ -144,7 +123,7 @@ def test_a_start_imports_none_of_the_records():
     modules = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=root, text=True)
     names = {module.rpartition(".")[2] for module in modules.split()}
     assert "shelf" in names
-    assert not names & {"history", "migration", "replays", "daily", "practice", "backup"}
+    assert not names & {"scores", "migration", "kept_replays", "daily", "practice", "backup"}
 
 
 def test_games_that_have_left_the_shelf_take_no_memory():

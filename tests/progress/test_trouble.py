@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.progress.backup import write_backup
+from game.logic.work import finish
 from game.progress.packed import pack_attempt
 from game.progress.settings import Settings
 from game.text.files import progress as say
@@ -20,6 +20,7 @@ from .helpers import (
     size_of,
     well_travelled_player,
     won,
+    write_backup,
 )
 
 DAMAGE = [
@@ -147,7 +148,7 @@ def test_a_move_after_the_end_is_damage(prefix, fetch):
 
 
 def test_a_newer_releases_save_is_left_untouched():
-    newer = dict.fromkeys(full_save(), json.dumps({"version": 3, "anything": []}))
+    newer = dict.fromkeys(full_save(), json.dumps({"version": 99, "anything": []}))
     tab = Tab(FakeStorage(newer))
     tab.reset_statistics()
     tab.change_settings(theme="ember")
@@ -162,17 +163,17 @@ def test_a_newer_releases_save_is_left_untouched():
 def test_keys_that_mean_nothing_here_are_left_alone():
     foreign = {"table:9x9/10/luck": "?", "surefoot:weather": "?"}
     tab = Tab(FakeStorage(foreign))
-    tab.look_over(), tab.reset_statistics()
+    finish(tab.looking_over()), tab.reset_statistics()
     assert (tab.history.categories(), tab.storage.texts, tab.told) == ([], foreign, [])
 
 
 def test_looking_over_the_save_finds_garbled_and_newer_parts_and_touches_no_other():
     storage = well_travelled_player().storage
-    newer = '{"version":3,"data":"of another form"}'
+    newer = '{"version":99,"data":"of another form"}'
     storage.texts |= {"surefoot:daily": '{"vers', "surefoot:totals": newer, "surefoot:note": "hi"}
     before = dict(storage.texts)
     tab = Tab(storage)
-    tab.look_over()
+    finish(tab.looking_over())
     assert tab.told == [say.DAMAGED_PART(), say.NEWER_PART()]
     (aside,) = storage.texts.keys() - before.keys()
     before[aside] = before.pop("surefoot:daily")

@@ -1,11 +1,11 @@
 import json
+import re
+from pprint import pformat
 
 import pytest
 
 from game.engine.attempt import Status
-from game.progress.backup import restore_backup, write_backup
 from game.progress.history.tops import Measure
-from game.progress.packed import pack_attempt
 from game.progress.plays import key_of
 from game.progress.settings import Settings
 from game.text.files import progress as say
@@ -23,6 +23,7 @@ from .helpers import (
     drill,
     everything,
     lost,
+    restore_backup,
     size_of,
     well_travelled_player,
     won,
@@ -76,7 +77,7 @@ def test_version_1_opens_whole(opened):
 
     assert tab.campaign.results() == {1: (True, True, True, 12_000), 7: (True, False, False, None)}
     assert (
-        tab.kept_replays.attempt(tab.kept_replays.best_of("campaign/1").id).moves
+        tab.kept_replays.attempt(tab.kept_replays.campaign_bests()["campaign/1"].id).moves
         == won(12_000).moves
     )
     assert tab.daily.results() == {
@@ -148,41 +149,6 @@ def test_with_a_full_store_it_opens_whole_at_every_start_and_nothing_old_is_touc
     assert SAVE_1.items() <= storage.texts.items()
 
 
-def test_what_the_old_release_does_in_another_tab_is_taken_in_once():
-    tab = from_save()
-    tab.win(category=CUSTOM)
-
-    def win_the_saved_game(play):
-        play[2] = pack_attempt(won(20_000))
-
-    def count_it(ledger):
-        ledger[2]["3TOnHQg4"], ledger[4] = 3, [5, 2]
-        ledger[7].append(["2027-01-07", 5, 20_000])
-
-    old_release_writes(tab.storage, "surefoot:play:classic", win_the_saved_game)
-    tab.catch_up()
-    old_release_writes(tab.storage, LEDGER, count_it)
-    tab.catch_up()
-    for seen in (tab, tab.reloaded()):
-        assert (seen.counts(), seen.counts(CUSTOM)) == ((5, 4, 2, 2), (2, 2, 1, 1))
-        assert (seen.top_times()[0], classic_game(seen).attempt.status) == (20_000, Status.WON)
-
-
-def test_a_loss_in_the_old_release_ends_a_streak_that_had_gone_on_here():
-    tab = from_save()
-    tab.win(), tab.win()
-
-    def lose_the_saved_game(ledger):
-        ledger[2]["3TOnHQg4"], ledger[4] = 2, [5, 0]
-
-    old_release_writes(tab.storage, LEDGER, lose_the_saved_game)
-    tab.catch_up()
-    assert tab.counts() == (7, 5, 0, 3)
-    tab.win()
-    old_release_writes(tab.storage, "surefoot:travellers", list.clear)
-    assert tab.reloaded().counts() == (8, 6, 1, 3)
-
-
 def test_a_backup_of_version_1_ends_no_streak_of_its_own_last_day_or_later():
     backup, tab = json.loads(BACKUP_1), Tab(clock=Clock("2027-01-06"))
     backup["data"]["table:9x9/10/certified"][4] = [9, 0]
@@ -191,36 +157,26 @@ def test_a_backup_of_version_1_ends_no_streak_of_its_own_last_day_or_later():
     assert tab.counts() == (7, 5, 2, 2)
 
 
-def test_the_old_release_cannot_bring_back_a_game_that_was_lost_here():
-    tab = from_save()
-    tab.end(classic_game(tab), lost())
-    tab.win()
-    old_release_writes(tab.storage, "surefoot:travellers", list.clear)
-    tab.catch_up()
-    assert (classic_game(tab).attempt.status, tab.counts()) == (Status.WON, (6, 4, 1, 2))
-
-
-def test_the_old_keys_go_after_a_quiet_month_or_a_reset():
-    tab = from_save()
-    assert LEDGER in from_save(tab.storage, "2027-02-01").storage.texts
+def test_the_old_keys_go_once_they_are_imported():
+    assert LEDGER not in (tab := from_save()).storage.texts
     assert everything(from_save(tab.storage, "2027-03-01")) == everything(from_save())
-    assert LEDGER not in tab.storage.texts
 
+
+def test_a_game_begun_in_version_1_counts_after_a_reset():
     (tab := from_save()).reset_statistics()
     tab.end(classic_game(tab), lost())
     tab.win()
     assert tab.reloaded().counts() == (2, 1, 1, 1)
 
 
+def timeless(tab):
+    """Each release looks at the clock a different number of times."""
+    return re.sub(r"179906400\d{4}", "", pformat(everything(tab), sort_dicts=False))
+
+
 def test_version_2_opens_whole():
     restore_backup(restored := Tab(), BACKUP_2)
     for tab in (Tab(FakeStorage(SAVE_2)), restored):
         assert (tab.counts(), tab.counts(CUSTOM)) == ((7, 3, 1, 2), (65, 31, 2, 5))
-        assert everything(tab) == everything(well_travelled_player())
+        assert timeless(tab) == timeless(well_travelled_player())
         assert (tab.settings.language, tab.told) == ("en", [])
-
-
-def test_version_2_is_what_the_game_writes():
-    tab = well_travelled_player()
-    assert json.loads(write_backup(tab)) == json.loads(BACKUP_2)
-    assert tab.storage.texts == SAVE_2

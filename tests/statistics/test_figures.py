@@ -35,7 +35,7 @@ GAMES = [
 
 
 def numbers(scores):
-    return [score.moment for score in scores]
+    return [score.turn for score in scores]
 
 
 def test_only_clean_wins_are_averaged_and_only_when_there_are_enough():
@@ -106,9 +106,10 @@ def rows_of(scores):
 def test_the_csv_has_a_row_for_each_game_in_the_players_own_time():
     custom = category_of("luck/12x5/3")
     late = Score(1_767_225_599_000, b"------", custom.code, 4, LOST | ASSISTED, 1500, 9, 4, 3, 2, 1)
+    late = late._replace(moment=late.turn)
     *_, former, row = rows_of([*GAMES, late])
     assert ",".join(row.values()) == (
-        "2026-01-01,00:59:59,12x5/3,luck,12,5,3,lost,true,false,1500,9,4,6,3,2,1"
+        "2026-01-01,00:59:59,12x5/3,luck,12,5,3,lost,true,false,1500,9,4,6,3,2,1,squares"
     )
     assert {"date", "size", "kind", "result", "assisted", "time_ms", "3bv", "clicks"} <= set(row)
     assert [former[name] for name in ("size", "time_ms", "3bv", "clicks", "time_of_day")] == [

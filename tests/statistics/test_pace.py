@@ -31,7 +31,7 @@ def test_a_loss_was_heading_for_the_time_of_a_win_at_its_speed():
 def test_the_panel_follows_the_best_game_and_this_sitting():
     tab = Tab().begin(CLASSIC)
     pace = Pace(tab.player)
-    assert pace.read(tab.session)[2:] == (None, 0, None, [])
+    assert pace.read(tab.session)[2:] == (None, 0, None, [], 0, 0)
     tab.win(after_ms=10_000)
     pace.read(tab.session)
     pace.read(tab.begin().session)

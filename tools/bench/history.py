@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, CDPSession
 from game.logic.deal.kinds import Kind
 from game.logic.deal.sizes import NAMED_SIZES
 from game.progress.history.categories import Category
-from game.progress.history.history import KEPT_SCORES, PAGE_SCORES
+from game.progress.history.history import PAGE_SCORES
 from game.progress.history.scores import FLAGGED, LOST, WON, Score, packed
 from game.progress.moment import Moment
 from game.progress.progress import Progress
@@ -20,6 +20,7 @@ from ..serving import serving
 from ..site.build import build
 
 EXPERT = Category(NAMED_SIZES["expert"], Kind.CERTIFIED)
+MANY_GAMES = 20_000
 VISITS = 3
 FIRST_MOMENT_MS = 1_767_225_600_000
 PAINTED = "() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
@@ -54,7 +55,7 @@ def made_up_scores(count: int, category: Category = EXPERT) -> list[Score]:
         traits, time_ms = result | FLAGGED * bool(flags), round(solved * 1000 / speed)
         moment, key = FIRST_MOMENT_MS + number * 1_500_000, random.randbytes(6)
         figures = time_ms, bbbv, solved, left, flags, flags
-        scores.append(Score(moment, key, category.code, 0, traits, *figures))
+        scores.append(Score(moment, key, category.code, 0, traits, *figures, moment))
     return scores
 
 
@@ -62,7 +63,10 @@ def enter(progress: Progress, scores: list[Score]) -> None:
     for start in range(0, len(scores), PAGE_SCORES):
         page = progress.history.page(progress.new_game_id())
         page.replace(packed(scores[start : start + PAGE_SCORES]))
-    progress.history.rank(scores)
+    for category in {score.category for score in scores}:
+        progress.history.tops(category).add(
+            packed([it for it in scores if it.category == category])
+        )
 
 
 def run() -> None:
@@ -71,9 +75,9 @@ def run() -> None:
         serving(build(Path(folder))) as url,
         chromium() as browser,
     ):
-        few, many = (_medians(browser, url, count) for count in (3, KEPT_SCORES))
+        few, many = (_medians(browser, url, count) for count in (3, MANY_GAMES))
     print(f"The page's CPU time from a click to the whole dialog, median of {VISITS} visits.\n")
-    print(f"| Statistics, in ms | 3 games | {KEPT_SCORES:,} games | ratio |")
+    print(f"| Statistics, in ms | 3 games | {MANY_GAMES:,} games | ratio |")
     print("| --- | ---: | ---: | ---: |")
     for action, short, long in zip(ACTIONS, few, many, strict=True):
         print(f"| {action} | {short:.0f} | {long:.0f} | {long / short:.1f} |")

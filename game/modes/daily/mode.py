@@ -6,6 +6,7 @@ from functools import cached_property
 from ...engine.attempt import Status
 from ...engine.field import Field
 from ...engine.moves import Act, Move
+from ...progress.daily import days_late_for
 from ...text.board import play as say
 from ...text.modes import daily as words
 from ...text.speech import SILENCE, Speech
@@ -60,20 +61,26 @@ class Daily(Challenge):
 
     def reminder(self, session: SessionView, player: Player) -> str:
         day = day_at_stake(player)
-        if day == self.day and self._keeps_streak(session):
+        if day == self.day and self._keeps_streak(session, player):
             return words.FINISH_THIS()
         return words.FINISH_YESTERDAYS() if day and day != self.day else ""
 
     def standing_offers(self, session: SessionView, player: Player) -> tuple[str, ...]:
-        is_racing = self._keeps_streak(session) and session.running  # a slip would cost the day
+        # While the clock runs, a slip on this button would cost the day.
+        is_racing = self._keeps_streak(session, player) and session.running
         return () if is_racing or self.day == player.world.today() else ("today",)
 
-    def on_new_day(self, session: SessionView) -> str:
-        return say.NEW_DAY_UNFINISHED() if self._keeps_streak(session) else say.NEW_DAY()
+    def on_new_day(self, session: SessionView, player: Player) -> str:
+        return say.NEW_DAY_UNFINISHED() if self._keeps_streak(session, player) else say.NEW_DAY()
 
-    def note_beginning(self, session: SessionView, player: Player) -> None:
-        if not player.progress.daily.result(self.day):
-            player.progress.daily.began(self.day, session.game_id)
+    def note_save(self, session: SessionView, player: Player) -> None:
+        """A try that is assisted only by what an earlier one showed does not spoil that one."""
+        attempt, field = session.attempt, self.field
+        if attempt.state.hit or any(move.act is Act.HINT for move in attempt.moves):
+            self.note_spoiling(player)
+        if session.begun_on:
+            past_the_start = bool(attempt.state.opened & ~field.flood(field.outset))
+            player.progress.daily.tried(self.day, session.game_id, past_the_start)
 
     def note_spoiling(self, player: Player) -> None:
         player.progress.daily.spoil(self.day)
@@ -82,8 +89,9 @@ class Daily(Challenge):
         attempt, record = session.attempt, player.progress.daily
         if attempt.status is not Status.WON:
             return []
-        today, zone = player.world.today(), player.world.zone()
-        result = record.cleared(self.day, session.game_id, attempt, session.begun_on, today, zone)
+        ended = session.unscored or player.progress.now()
+        dates = session.begun_on, ended.date, ended.zone
+        result = record.cleared(self.day, session.game_id, attempt, *dates)
         remarks = []
         if result.assisted and not attempt.assisted:
             remarks.append(words.SPOILT_MEANWHILE())
@@ -117,9 +125,10 @@ class Daily(Challenge):
             lines.append(words.STREAK(days))
         return "\n".join([*lines, address])
 
-    def _keeps_streak(self, session: SessionView) -> bool:
-        """Unfinished, but begun on its own date, so that it still counts for it."""
-        return session.attempt.status is Status.PLAYING and session.begun_on == self.day
+    def _keeps_streak(self, session: SessionView, player: Player) -> bool:
+        """Unfinished, but still in time to count for its own date."""
+        is_begun = session.attempt.status is Status.PLAYING and session.begun_on == self.day
+        return is_begun and not days_late_for(self.day, self.day, player.world.today())
 
 
 def day_of(challenge: Challenge, player: Player) -> str:

@@ -52,6 +52,11 @@ class Draft(NamedTuple):
         return "#" if self.is_position else "."
 
     @property
+    def is_blank(self) -> bool:
+        is_painted = "".join(self.field_rows).strip(".") or "".join(self.position_rows).strip("#")
+        return not (is_painted or self.name)
+
+    @property
     def field(self) -> Field:
         return field_from_rows(self.field_rows)
 

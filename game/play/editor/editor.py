@@ -1,11 +1,15 @@
-"""Strokes and other changes to the draft. Each can be undone, and each is saved as it ends."""
+"""Strokes and other changes to the draft. Each can be undone, and each is saved as it ends.
 
-from collections.abc import Iterator
+A draft that another board replaces waits in the Unfinished list, and a cleared one in its bin.
+"""
+
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...engine.field import Field
 from ...formats.contents import LONGEST_NAME, Snapshot
 from ...formats.errors import Unreadable, excerpt
+from ...progress.drafts import Drafts
 from ...progress.store import Part
 from ...text.screens import editor as say
 from .draft import MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Draft, Place, draft_in, draft_line
@@ -21,7 +25,7 @@ class _Stroke(NamedTuple):
 
 
 class Editor:
-    def __init__(self, stored: Part[str]) -> None:
+    def __init__(self, stored: Part[Drafts]) -> None:
         self._stored = stored
         self._saved = ""
         self.draft = Draft()
@@ -45,7 +49,7 @@ class Editor:
 
     def follow_store(self) -> None:
         """Takes up what another tab has painted, with its steps."""
-        if self.is_painting or self._saved == (text := self._stored.get()):
+        if self.is_painting or self._saved == (text := self._stored.get().steps):
             return
         self._saved = text
         if drafts := [draft for line in text.split("\n") if (draft := draft_in(line))]:
@@ -87,7 +91,7 @@ class Editor:
         self._change(self.draft.resized(width, height))
 
     def clear(self) -> None:
-        self._change(self.draft.cleared())
+        self._replace(self.draft.cleared(), Drafts.binning)
 
     def switch(self, to_position: bool) -> None:
         self._change(self.draft._replace(is_position=to_position))
@@ -106,9 +110,25 @@ class Editor:
             raise Unreadable(say.TOO_LARGE(width=MOST_COLUMNS, height=MOST_ROWS))
         self.follow_store()
         if isinstance(board, Field):
-            self._change(self.draft.with_field(board, name))
+            self._replace(self.draft.with_field(board, name), Drafts.keeping)
         else:
-            self._change(self.draft.with_position(board))
+            self._replace(self.draft.with_position(board), Drafts.keeping)
+
+    def take_mended(self, field: Field) -> None:
+        self._change(self.draft.with_field(field, self.draft.name))
+
+    def take_up(self, draft: Draft) -> None:
+        """One from the list. No undo leads from it to another."""
+        self.follow_store()
+        if draft != self.draft:
+            self._replace(draft, Drafts.keeping, can_undo=False)
+
+    def put_in_bin(self, draft: Draft) -> None:
+        self.follow_store()
+        if draft == self.draft:
+            self._replace(Draft(), Drafts.binning, can_undo=False)
+        else:
+            self._stored.change(lambda drafts: drafts.binning(draft_line(draft)))
 
     def undo(self) -> None:
         self._travel(self._past, self._future)
@@ -123,6 +143,17 @@ class Editor:
             self.draft, self._typing = source.pop(), ""
             self._save()
 
+    def _replace(
+        self, draft: Draft, put: Callable[[Drafts, str], Drafts], can_undo: bool = True
+    ) -> None:
+        """The old draft is put away in the same write that saves the new one."""
+        self.end_stroke()
+        old = self.draft
+        if draft != old:
+            self._past = [*self._past, old] if can_undo else []
+            self.draft, self._future, self._typing = draft, [], ""
+            self._save(lambda drafts: drafts if old.is_blank else put(drafts, draft_line(old)))
+
     def _change(self, draft: Draft, typing: str = "") -> None:
         """All that is typed into one box in a row is one step."""
         self.end_stroke()
@@ -135,9 +166,9 @@ class Editor:
         self._future.clear()
         self._save()
 
-    def _save(self) -> None:
-        self._saved = "\n".join(map(draft_line, [*self._past[-_STEPS_SAVED:], self.draft]))
-        self._stored.replace(self._saved)
+    def _save(self, first: Callable[[Drafts], Drafts] = lambda drafts: drafts) -> None:
+        self._saved = steps = "\n".join(map(draft_line, [*self._past[-_STEPS_SAVED:], self.draft]))
+        self._stored.change(lambda drafts: first(drafts).at(steps))
 
 
 def _line(start: Place, end: Place) -> Iterator[Place]:

@@ -17,7 +17,7 @@ from ...progress.history.scores import Score
 COLUMNS = (
     *("date", "time_of_day", "size", "kind", "width", "height", "mines"),
     *("result", "assisted", "flags", "time_ms", "3bv", "3bv_solved"),
-    *("clicks", "left_clicks", "right_clicks", "chords"),
+    *("clicks", "left_clicks", "right_clicks", "chords", "grid"),
 )
 _ROWS_A_SLICE = 200
 _TRUTH = ("false", "true")
@@ -47,10 +47,11 @@ def _row(score: Score) -> tuple[object, ...]:
         score.time_ms,
         *((score.bbbv, score.solved_bbbv) if score.bbbv else (None, None)),
         *((clicks, score.left, score.right, score.chord) if clicks else (None,) * 4),
+        score.category.grid.name,
     )
 
 
 @cache
 def _category_cells(code: int) -> tuple[object, ...]:
-    size, kind = category_coded(code)
-    return size_name(size), kind, *size
+    size, kind, grid = category_coded(code)
+    return size_name(size, grid), kind, *size

@@ -1,11 +1,13 @@
-"""The figures of one Classic game, and their 34 bytes."""
+"""The figures of one Classic game, and how many of them are packed."""
 
 import struct
+import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
-from itertools import repeat
+from itertools import repeat, starmap
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...engine.attempt import Attempt, Status
@@ -13,16 +15,18 @@ from ...engine.metrics import figures, placed_a_flag
 from ...engine.moves import Act
 from ..moment import LATEST_MS, Moment
 from ..packed import to_bytes, to_text
-from ..validators import text
+from ..validators import LARGEST_COUNT, text
 from .categories import Category, category_coded
 
-PAGE_PREFIX = "games:"
-_ROW = struct.Struct("<q6sIbBI5H")
+_ROW = struct.Struct("<q6sQbBI5Hq")
+_ROW_OF_VERSION_2 = struct.Struct("<q6sIbBI5H")  # its moment was its turn too
+_MOST_SHRUNK = 32  # no real rows compress as well as this
 _ZONE_STEP = 15  # minutes
 
 # A game's `traits`. Version 1 kept totals of its own, so it has counted some games already.
-WON, LOST, ASSISTED, FLAGGED, REWOUND, BEGUN_IN_VERSION_1, ENDED_IN_VERSION_1 = (
-    1 << bit for bit in range(7)
+# A game is LATE if it ends after it was counted as abandoned or lost.
+WON, LOST, ASSISTED, FLAGGED, REWOUND, BEGUN_IN_VERSION_1, ENDED_IN_VERSION_1, LATE = (
+    1 << bit for bit in range(8)
 )
 
 
@@ -35,7 +39,7 @@ class Result(StrEnum):
 class Score(NamedTuple):
     """The stored row as it is, so that thousands load at once. A figure that is unknown is 0."""
 
-    moment: int  # of its end, in ms since 1970
+    turn: int
     key: bytes
     category_code: int
     zone_steps: int
@@ -46,6 +50,7 @@ class Score(NamedTuple):
     left: int = 0
     right: int = 0
     chord: int = 0
+    moment: int = 0  # of its end, in ms since 1970
 
     @property
     def id(self) -> str:
@@ -88,8 +93,8 @@ class Score(NamedTuple):
 
     @property
     def ranked(self) -> bool:
-        """Fit for records and averages: clean, and not won by its first click."""
-        return self.traits & (WON | ASSISTED) == WON and self.time_ms > 0
+        """Fit for records and averages: clean, not late, and not won by its first click."""
+        return self.traits & (WON | ASSISTED | LATE) == WON and self.time_ms > 0
 
     @property
     def flagged(self) -> bool:
@@ -114,7 +119,8 @@ def key_for(game_id: str) -> bytes:
 
 def bare_score(game_id: str, category: Category, when: Moment, traits: int, time_ms: int) -> Score:
     key, zone_steps = key_for(game_id), round(when.zone / _ZONE_STEP)
-    return Score(when.ms, key, category.code, zone_steps, traits, min(time_ms, 0xFFFF_FFFF))
+    time_ms = min(time_ms, 0xFFFF_FFFF)
+    return Score(when.ms, key, category.code, zone_steps, traits, time_ms, moment=when.ms)
 
 
 def score_of(
@@ -131,42 +137,24 @@ def score_of(
 
 
 def distinct(scores: list[Score]) -> list[Score]:
-    """Oldest first. Of a game that ended twice, after a rewind or on two devices, the furthest."""
+    """In the order of play. Of a game that ended twice, here or on two devices, the furthest."""
     if len({score.key for score in scores}) < len(scores):
         furthest: dict[bytes, Score] = {}
         for score in scores:
             rival = furthest.setdefault(score.key, score)
             if rival is not score:
-                furthest[score.key] = max(score, rival, key=_progress)
+                furthest[score.key] = max(score, rival, key=how_far)
         scores = list(furthest.values())
     return sorted(scores)
 
 
-def _progress(score: Score) -> tuple[object, ...]:
-    return (
-        score.won,
-        score.traits & LOST,
-        score.clicks,
-        score.bbbv,
-        not score.flagged,
-        -score.moment,
-        score,
-    )
-
-
-def pack_scores(scores: Iterable[Score]) -> str:
-    return to_text(b"".join(_ROW.pack(*score) for score in scores))
-
-
-def unpack_scores(packed: str) -> list[Score]:
-    rows = to_bytes(packed)
-    if len(rows) % _ROW.size:
-        raise ValueError("a game is cut off")
-    return list(map(tuple.__new__, repeat(Score), _ROW.iter_unpack(rows)))  # twice Game's own pace
+def how_far(score: Score) -> tuple[object, ...]:
+    best = score.ranked, score.won, score.traits & LOST, -score.time_ms * score.ranked
+    return *best, score.clicks, score.bbbv, not score.flagged, -score.turn, score
 
 
 class PackedScores(str):
-    """Packed games, which JSON holds as text, along with their unpacked form."""
+    """Packed scores, which JSON holds as text, along with their unpacked form."""
 
     scores: list[Score]
     category_codes: set[int]
@@ -177,17 +165,51 @@ class PackedScores(str):
 
 
 def packed(scores: list[Score]) -> PackedScores:
-    return PackedScores(pack_scores(scores)).holding(scores)
+    rows = b"".join(starmap(_ROW.pack, scores))
+    return PackedScores(to_text(rows and zlib.compress(rows, 1))).holding(scores)
+
+
+def merge_pages(ours: PackedScores, theirs: PackedScores) -> PackedScores:
+    if not ours:
+        return theirs
+    scores = ours.scores if theirs == ours else distinct(ours.scores + theirs.scores)
+    return ours if scores == ours.scores else packed(scores)
 
 
 def read_scores(found: object) -> PackedScores:
-    rows = PackedScores(text(found))
-    for code in rows.holding(unpack_scores(rows)).category_codes:
+    shrunk, inflater = to_bytes(text(found)), zlib.decompressobj()
+    try:
+        rows = inflater.decompress(shrunk, _MOST_SHRUNK * len(shrunk))
+    except zlib.error as error:
+        raise ValueError("the scores are garbled") from error
+    if shrunk and not inflater.eof:
+        raise ValueError("the scores are cut off")
+    return _checked(PackedScores(found).holding(_as_scores(_unpacked(_ROW, rows))))
+
+
+def read_version_2(found: object) -> PackedScores:
+    rows = _unpacked(_ROW_OF_VERSION_2, to_bytes(text(found)))
+    return _checked(packed(distinct(_as_scores(row + row[:1] for row in rows))))
+
+
+def _unpacked(form: struct.Struct, rows: bytes) -> Iterable[tuple[object, ...]]:
+    if len(rows) % form.size:
+        raise ValueError("a score is cut off")
+    return form.iter_unpack(rows)
+
+
+def _as_scores(rows: Iterable[tuple[object, ...]]) -> list[Score]:
+    return list(map(tuple.__new__, repeat(Score), rows))  # twice Score's own pace
+
+
+def _checked(page: PackedScores) -> PackedScores:
+    for code in page.category_codes:
         category_coded(code)
-    moments = sorted([score.moment for score in rows.scores])
-    if moments and not 0 <= moments[0] <= moments[-1] <= LATEST_MS:
-        raise ValueError("a game has no date")
-    return rows
+    for times, latest in (("moment", LATEST_MS), ("turn", LARGEST_COUNT)):
+        found = sorted(map(attrgetter(times), page.scores))
+        if found and not 0 <= found[0] <= found[-1] <= latest:
+            raise ValueError("a score has no date")
+    return page
 
 
 NO_SCORES = packed([])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from .scores import PackedScores, Score, distinct, packed
+from .scores import PackedScores, Score, how_far, packed
 
 TOP = 10
 
@@ -43,13 +43,19 @@ def top_ten(scores: Iterable[Score], measure: Measure, flags: bool | None = None
         for score in scores
         if score.ranked and flags in (None, score.flagged) and (figure := measure.of(score))
     ]
-    return [score for _, score in sorted(scored)[:TOP]]
+    best_of_each_game: dict[bytes, Score] = {}
+    for _, score in sorted(scored):
+        best_of_each_game.setdefault(score.key, score)
+    return list(best_of_each_game.values())[:TOP]
 
 
 def merge_tops(ours: PackedScores, theirs: PackedScores) -> PackedScores:
-    scores = distinct(ours.scores + theirs.scores)
+    """A game that was won on two devices keeps any record that either win set."""
+    both = sorted(ours.scores + theirs.scores, key=how_far)
+    scores = {(score.key, score.time_ms): score for score in both}.values()
     tens = (top_ten(scores, measure, flags) for measure in Measure for flags in (True, False))
-    return packed(sorted({score for ten in tens for score in ten}))
+    tops = sorted({score for ten in tens for score in ten})
+    return ours if tops == ours.scores else packed(tops)
 
 
 def records_set(score: Score, rivals: list[Score]) -> list[Record]:

@@ -7,65 +7,57 @@ from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from zlib import crc32
 
 from ...engine.attempt import Attempt, Status
 from ...engine.moves import Act
-from ..daily import TRIES, Tries, merge_tries
+from ...logic.work import finish
+from ..daily import Tries, merge_tries
 from ..history import scores
 from ..history.categories import Category, category_of
-from ..history.history import TOP_PREFIX, VERSION_1_PAGE
-from ..history.kept_replays import REPLAY_PREFIX, KeptReplay
-from ..history.scores import PAGE_PREFIX, Score, bare_score, packed, score_of
+from ..history.history import PAGE_PREFIX, TOP_PREFIX, VERSION_1_PAGE, History
+from ..history.kept_replays import REPLAY_PREFIX, KeptReplay, merge_kept
+from ..history.scores import Score, bare_score, packed, score_of
 from ..history.totals import Total, Totals
 from ..moment import Moment, dawn_of
 from ..packed import PackedAttempt
 from ..plays import PackedPlay, Packer, SavedPlay
-from ..restoring import take_in
-from ..shelf import SHELF_PREFIX
-from ..storage import PREFIX
-from ..validators import identifier, iso_date
-from .keys import is_old_key
+from ..restoring import taking_in
+from ..shelf import SHELF_PREFIX, Shelf
+from ..storage import PREFIX, StorageError
+from ..store import PartKind, Store
+from ..validators import count, identifier, iso_date, list_of
+from . import is_old_part
 from .parts import BEGUN, WON, BestReplay, Ledger, Play, Recent, category_named, reader_of
-
-if TYPE_CHECKING:
-    from ..progress import Progress
 
 _MOST_TURNS = 1_000_000
 
 
-def migrate(progress: "Progress") -> None:
-    store, old = progress.store, {}
-    for name in store.names(""):
-        with suppress(ValueError):
-            if is_old_key(PREFIX + name) and (
-                data := store.part(name, reader_of(name), None).get()
-            ):
-                old[name] = data
-    for name, data in list(old.items()):
-        if isinstance(data, Play) and not _unpacked(data.attempt):
-            store.part(name, reader_of(name), None).set_aside(None)
-            del old[name]
-    parts = converted(old)
-    parts["totals"] |= _played_meanwhile(progress, old)
-    take_in(progress, parts, is_bounded=False)
+def migrate(store: Store, shelf: Shelf, history: History) -> None:
+    """The old keys go once all is written. Until then, every start imports them afresh."""
+    names, old = list(filter(is_old_part, store.names(""))), {}
+    note = store.part("migrated", PartKind(list_of(count), []))
+    if note.get()[:1] != [_checksum(store, names)]:
+        for name in names:
+            with suppress(ValueError):
+                part = store.part(name, PartKind(reader_of(name), None))
+                if isinstance(data := part.get(), Play) and not _unpacked(data.attempt):
+                    part.set_aside()
+                elif data:
+                    old[name] = data
+        finish(taking_in(store, shelf, history, converted(old), with_finished=True))
+    if store.all_saved:
+        for name in [*names, "migrated"]:
+            store.write(name, None)
 
 
-def _played_meanwhile(progress: "Progress", old: dict[str, Any]) -> Totals:
-    """What an old release in another tab has just done to a streak comes after all done here."""
-    history, standings = progress.history, {}
-    for name, ledger in old.items():
-        if isinstance(ledger, Ledger):
-            category, theirs = category_named(name), ledger.streak[1]
-            before = history.totals.get().get(f"device {ledger.device}", {}).get(category.code)
-            if before and before.streak != theirs:
-                _, _, ours, longest = history.summary(category)
-                streak = theirs if theirs < before.streak else ours + theirs - before.streak
-                standings[category.code] = Total(
-                    0, 0, progress.now().ms, streak, max(streak, longest)
-                )
-    return {"another tab": standings} if standings else {}
+def _checksum(store: Store, names: list[str]) -> int | None:
+    """Version 2 left the old keys in place, with this note of what it had imported."""
+    with suppress(StorageError):
+        texts = [store.storage.get(PREFIX + name) or "" for name in names]
+        return crc32("".join(texts).encode(errors="replace"))
+    return None
 
 
 def converted(old: dict[str, Any]) -> dict[str, Any]:
@@ -81,15 +73,20 @@ def converted(old: dict[str, Any]) -> dict[str, Any]:
     for name, ledger in ledgers.items():
         category = category_named(name)
         rows |= {score.key: score for score in _clean_wins(category, ledger)}
-        dates = [score.date for score in recent if score.link == category.link]
+        dates = [game.date for game in recent if game.link == category.link]
         for source, total in _totals(ledger, dates):
             totals.setdefault(source, {})[category.code] = total
     for score in filter(None, map(_score_in, kept_replays)):
-        rows[score.key] = score._replace(moment=max(score, rows.get(score.key, score)).moment)
+        turn = max(score, rows.get(score.key, score)).turn
+        rows[score.key] = score._replace(turn=turn, moment=turn)
 
-    parts: dict[str, Any] = {"totals": totals, TRIES: _tries(recent, plays)}
-    parts[PAGE_PREFIX + VERSION_1_PAGE] = parts[TOP_PREFIX] = packed(sorted(rows.values()))
-    parts |= {REPLAY_PREFIX + kept.id: kept for kept in kept_replays}
+    parts: dict[str, Any] = {"totals": totals, "tries": _tries(recent, plays)}
+    page = parts[PAGE_PREFIX + VERSION_1_PAGE] = packed(sorted(rows.values()))
+    for category in {score.category for score in page.scores}:
+        alike = [score for score in page.scores if score.category == category]
+        parts[TOP_PREFIX + category.stored_name] = packed(alike)
+    for kept in kept_replays:
+        parts[REPLAY_PREFIX + kept.id] = merge_kept(parts.get(REPLAY_PREFIX + kept.id), kept)
     return parts | {SHELF_PREFIX + play.game_id: play for play in plays}
 
 
@@ -121,20 +118,22 @@ def _unpacked(attempt: PackedAttempt) -> Attempt | None:
 
 def _play(old: Play) -> PackedPlay:
     play = SavedPlay(old.link, _id(old.game_id), old.attempt.unpack(), *old[3:])
-    touched = _at(old.begun_on) if old.begun_on else Moment(0)
-    return Packer().pack(play, touched)._replace(begun_in_version_1=bool(old.begun_on))
+    turn = _at(old.begun_on).ms if old.begun_on else 0
+    return (
+        Packer(play.attempt).pack(play)._replace(turn=turn, begun_in_version_1=bool(old.begun_on))
+    )
 
 
 def _recent_replays(recent: list[Recent]) -> Iterator[KeptReplay]:
     """These come after the other games of their day."""
     seen: Counter[tuple[str, str, int]] = Counter()
-    for score in reversed(recent):
-        game_id, win = _id(score.game_id), (score.link, score.date, score.time_ms)
-        if score.won and not score.assisted:
+    for game in reversed(recent):
+        game_id, win = _id(game.game_id), (game.link, game.date, game.time_ms)
+        if game.won and not game.assisted:
             game_id = _id_of_clean_win(*win, seen[win])
             seen[win] += 1
-        when = _at(score.date, _MOST_TURNS + score.turn % _MOST_TURNS)
-        yield KeptReplay(when, game_id, score.link, *score[4:7], False, score.packed)
+        when = _at(game.date, _MOST_TURNS + game.turn % _MOST_TURNS)
+        yield KeptReplay(when.ms, when, game_id, game.link, *game[4:7], False, game.packed)
 
 
 def _best_replays(bests: dict[str, BestReplay], ledgers: dict[str, Ledger]) -> Iterator[KeptReplay]:
@@ -149,7 +148,8 @@ def _best_replays(bests: dict[str, BestReplay], ledgers: dict[str, Ledger]) -> I
         else:
             continue
         game_id = _id_of_clean_win(link, best.date, time_ms)
-        yield KeptReplay(_at(best.date), game_id, link, True, False, time_ms, False, best.packed)
+        when = _at(best.date)
+        yield KeptReplay(when.ms, when, game_id, link, True, False, time_ms, False, best.packed)
 
 
 def _score_in(kept: KeptReplay) -> Score | None:
@@ -189,9 +189,7 @@ def _totals(ledger: Ledger, dates: list[str]) -> Iterator[tuple[str, Total]]:
 
 def _tries(recent: list[Recent], plays: list[PackedPlay]) -> dict[str, Tries]:
     """What can still be told of the daily fields' tries."""
-    tried = [
-        (score.link, score.game_id, score.assisted or not score.won) for score in reversed(recent)
-    ]
+    tried = [(game.link, game.game_id, game.assisted or not game.won) for game in reversed(recent)]
     for play in plays:
         attempt = play.attempt.unpack()
         if play.begun_on or attempt.assisted:

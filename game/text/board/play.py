@@ -15,6 +15,16 @@ CLASSIC_TITLES = {
     "hard": Message("{size}, hard"),
     "luck": Message("{size}, luck"),
 }
+GRID_NAMES = {
+    "squares": Message("Squares", "a grid"),
+    "hexagons": Message("Hexagons"),
+    "triangles": Message("Triangles"),
+    "knight": Message("Knight’s move"),
+}
+# Translators: {title} is such as “Expert, hard”, and {grid} such as “Hexagons”.
+ON_GRID = Message("{title} · {grid}")
+# Translators: on a board that wraps, each edge joins the opposite one.
+ON_WRAPPING_GRID = Message("{title} · {grid}, wrapping")
 STAGE_TITLE = Message("{number}. {name}")
 DAILY_TITLE = Message("{date}: {plot}")
 SHARED_TITLE = Message("Shared field")
@@ -52,6 +62,7 @@ START_IS_SAFE = Message("The marked square is safe, and the field opens from the
 PAUSED = Message("Paused. The clock is stopped.")
 FOLLOWED_TAB = Message("This field moved on in another tab, and is shown here as it now stands.")
 BROUGHT_BACK = Message("Your game is back as you left it, with the clock stopped.")
+TOO_MANY_FLAGS = Message("There are more flags than mines, so some square under a flag is safe.")
 REWOUND = Message("That move is undone. Play on, on the same mines.")
 TAKEN_OVER = Message("Play on from here, as an assisted try.")
 FUSE_WARNING = Plural("The fuse has {count} second left.", "The fuse has {count} seconds left.")

@@ -61,6 +61,11 @@ NO_GAMES = Message("No games to show yet.")
 REVIEW_OF = Message("Review: {name}, {value}")
 PIN_OF = Message("Pin: {name}, {value}")
 REPLAY_GONE = Message("That game’s moves are no longer kept: they made room for newer ones.")
-TOO_MANY_PINS = Plural(
-    "You can pin {count} game. Unpin it first.", "You can pin {count} games. Unpin one first."
+UNDER_WAY = Plural(
+    "The win rate leaves out {count} unfinished game.",
+    "The win rate leaves out {count} unfinished games.",
+)
+NOT_IN_EXPORT = Plural(
+    "The file lacks {count} older game, which is kept only in the totals.",
+    "The file lacks {count} older games, which are kept only in the totals.",
 )

@@ -14,20 +14,16 @@ NEWER_PART = Message(
     "Until the game updates, changes to that part are not saved."
 )
 
-# Translators: {share} is how much of an unfinished field is open, such as “61%”.
-SHARE_CLEARED = Message("{share} cleared")
-
+# Translators: {file} is the name of the file.
+BACKUP_SAVED = Message("The backup is among your downloads, as {file}.")
+BACKUP_LACKS_NEWER = Message("It lacks what a newer Surefoot saved. Update, then save another.")
+RESTORING = Message("Restoring the backup…")
 BACKUP_MERGED = Message("The backup has been merged with your progress.")
 BACKUP_ADDS_NOTHING = Message("Everything in that backup is already here.")
 BACKUP_FINISHED = Plural("It added {count} finished game.", "It added {count} finished games.")
 BACKUP_UNFINISHED = Plural(
     "It brought {count} unfinished game.", "It brought {count} unfinished games."
 )
-BACKUP_NO_SHELF_ROOM = Plural(
-    "There was no room for {count} unfinished game. Finish some, then restore again.",
-    "There was no room for {count} unfinished games. Finish some, then restore again.",
-)
-BACKUP_DRAFT_STAYS = Message("Its editor draft was left out, since you have another here.")
 BACKUP_UNKNOWN_PARTS = Message("Some of it needs a newer Surefoot, and was left out.")
 BACKUP_NOT_SAVED = Message(
     "The backup cannot be saved here: this browser’s storage is blocked or full. "
@@ -50,7 +46,9 @@ BACKUP_NEWER = Message(
 BACKUP_BAD_HEADING = Message(
     "That backup has lost its version or its data, so nothing was changed."
 )
-# Translators: {part} is a technical name that is not translated, such as “campaign”.
-BACKUP_DAMAGED = Message(
-    "That backup is damaged in the part called “{part}”, so nothing was changed."
+# Translators: {name} is a game’s title, or a technical name such as “campaign”.
+BACKUP_DAMAGED = Message("“{name}” is damaged in the backup, and was left out.")
+BACKUP_MORE_DAMAGED = Plural(
+    "{count} more part is damaged, and was left out.",
+    "{count} more parts are damaged, and were left out.",
 )

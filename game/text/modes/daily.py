@@ -13,10 +13,12 @@ PLOT_NAMES = (
 )
 
 OPEN_SPOILT = Message(
-    "You have seen this field’s mines or had help, so this try counts as assisted. "
+    "You have seen part of this field or had help, so this try counts as assisted. "
     "Open the marked square to begin."
 )
-SPOILT_MEANWHILE = Message("It counts as assisted, since another try showed the mines or had help.")
+SPOILT_MEANWHILE = Message(
+    "It counts as assisted, since another try showed part of the field or had help."
+)
 FINISH_THIS = Message("Finishing this field keeps your streak.")
 FINISH_YESTERDAYS = Message(
     "Yesterday’s field is unfinished, in the calendar. Finishing it keeps your streak."

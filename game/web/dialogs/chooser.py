@@ -22,7 +22,6 @@ from ..platform import dom
 from ..shell.app import App
 from ..shell.dialog import Dialog
 from ..shell.window import Window
-from .unfinished import list_unfinished
 
 _LONGEST_NUMBER = 9
 
@@ -31,8 +30,7 @@ def show(app: App) -> None:
     chooser = app.view(
         Chooser, app.window, app.player, lambda chosen: app.play.open(app.game.start(chosen))
     )
-    list_unfinished(app.player)
-    chooser.open(*starting_category(app.game.challenge))
+    chooser.open(*starting_category(app.game.challenge)[:2])
 
 
 class Chooser(Dialog):

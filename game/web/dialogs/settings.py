@@ -2,41 +2,51 @@
 
 from ...modes.campaign.rewards import THEME_PRICES
 from ...modes.player import Player
-from ...progress.backup import write_backup
 from ...progress.settings import SQUARE_PX_RANGE
 from ...text.dialogs import views as say
-from ..platform import browser, dom
+from ...text.files.progress import CANNOT_SAVE
+from ..board.message_bar import show_notice
+from ..platform import dom
 from ..shell.app import App
 from ..shell.dialog import Dialog
 from ..shell.languages import Languages
 from ..shell.screen import Commands
 from ..shell.sounds import Sounds
 from ..shell.window import Window
+from .backups import Backups
 
 
 def show(app: App) -> None:
-    dialog = dialog_of(app)
+    app.view(Languages, app)
+    backups = app.view(Backups, app)
+    dialog = app.view(SettingsDialog, app.window, app.player, app.sounds, backups)
+    backups.on_restored = dialog.fill
     dialog.fill()
     dialog.show()
 
 
-def dialog_of(app: App) -> "SettingsDialog":
-    app.view(Languages, app)
-    return app.view(SettingsDialog, app.window, app.player, app.sounds)
+def show_trouble(app: App) -> None:
+    """What Not saved means, beside the button that saves a backup."""
+    show(app)
+    show_notice(CANNOT_SAVE())
+    button = dom.document.querySelector("[data-do=backup]")
+    button.parentElement.before(dom.by_id("notice"))
+    button.focus()
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, window: Window, player: Player, sounds: Sounds) -> None:
+    def __init__(self, window: Window, player: Player, sounds: Sounds, backups: Backups) -> None:
         super().__init__(window, "settings")
         self._player = player
         self._sounds = sounds
+        self._backups = backups
         self._form = dom.by_id("settings-form")
         dom.listen(self._form, "input", self._on_input)
         dom.listen(self._form, "submit", lambda event: event.preventDefault())
 
     @property
     def commands(self) -> Commands:
-        return {"backup": self._save_backup}
+        return {"backup": self._backups.save}
 
     def fill(self) -> None:
         settings = self._player.settings._asdict()
@@ -64,10 +74,6 @@ class SettingsDialog(Dialog):
         self.fill()
         if control.name in ("sound", "volume"):
             self._sounds.play("flag")
-
-    def _save_backup(self) -> None:
-        name = f"surefoot-backup-{browser.today()}.json"
-        browser.download(name, write_backup(self._player.progress))
 
 
 def _value_of(control: dom.Element) -> object:

@@ -66,6 +66,10 @@ def _view_named(name: str) -> Callable[[App], None] | None:
     match name:
         case "choose":
             from ..dialogs.chooser import show
+        case "unfinished":
+            from ..dialogs.unfinished import show
+        case "not-saved":
+            from ..dialogs.settings import show_trouble as show
         case "calendar":
             from ..dialogs.calendar import show
         case "statistics":

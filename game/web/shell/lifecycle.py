@@ -2,13 +2,14 @@
 
 import js
 
-from ...progress.version1.keys import is_old_key
+from ...progress.storage import PREFIX
 from ...text.board import play as say
 from ..board.message_bar import show_notice
 from ..platform import browser, dom
 from ..platform.releases import take_release, watch_for_release
 from ..platform.timers import Timer
 from .app import App
+from .save_signs import SaveSigns
 
 _LOOK_ABOUT_MS = 5_000
 
@@ -17,6 +18,7 @@ class Lifecycle:
     def __init__(self, app: App) -> None:
         self._app = app
         self._window = app.window
+        self._signs = SaveSigns(app.window, app.game)
         self._today = browser.today()
         self._timer = Timer(self._look_about)
         self._timer.start(_LOOK_ABOUT_MS)
@@ -37,6 +39,7 @@ class Lifecycle:
     def _put_everything_away(self) -> None:
         self._window.chores.finish()
         self._window.screen.rest()
+        self._app.game.saves.save_place(self._app.game.session)
         self._app.player.progress.store.flush()
         self._app.leave_note()
 
@@ -53,16 +56,16 @@ class Lifecycle:
             self._app.player.progress.store.flush()  # there may be room by now
         if self._today != (today := browser.today()):
             self._today, game = today, self._app.game
-            if news := game.challenge.on_new_day(game.session):
+            if news := game.challenge.on_new_day(game.session, game.player):
                 self._app.play.refresh(news)
 
     def _follow_other_tab(self) -> None:
-        self._app.player.progress.catch_up()
         self._app.play.show(self._app.game.follow_other_tab())
 
     def _on_storage(self, event: dom.Event) -> None:
         app, key = self._app, event.key or ""
-        if key.endswith(app.game.session.game_id) or (is_old_key(key) and not dom.document.hidden):
+        self._signs.follow(key.removeprefix(PREFIX))
+        if key.endswith(app.game.session.game_id):
             self._follow_other_tab()
         elif app.player.change_settings():
             self._window.screen.refresh()

@@ -12,7 +12,6 @@ from ...formats.own.links import FieldLink, PositionLink, reading_link
 from ...formats.own.sharing import field_link, position_link
 from ...formats.totals import NoTotal, with_total
 from ...logic.work import Work
-from ...progress.backup import BackupError, restore_backup
 from ...text.dialogs import share as say
 from ..board.message_bar import show_notice
 from ..platform import browser, dom
@@ -79,7 +78,9 @@ def _opening(app: App, data: bytes, file_name: str) -> Work[None]:
     try:
         found = yield from reading_file(data, file_name)
     except IsBackup:
-        _merge(app, data)
+        from ..dialogs.backups import Backups
+
+        app.view(Backups, app).restore(data)
         return
     except IsLink as pasted:
         yield from _following(app, pasted.link)
@@ -110,22 +111,6 @@ def _edit_unfit(app: App, unfit: Impossible | NoTotal) -> None:
         show_notice(say.TOTAL_KEPT(total=total), good=True)
     else:
         editor.edit(app, snapshot)
-
-
-def _merge(app: App, data: bytes) -> None:
-    from ..dialogs import settings
-
-    try:
-        restored = restore_backup(app.player.progress, data)
-    except BackupError as refusal:
-        raise Unreadable(str(refusal)) from refusal
-    app.player.change_settings()
-    browser.ask_to_keep_storage()
-    if app.window.screen is app.play:
-        app.play.show(app.game.look_for_unfinished())
-    app.window.screen.refresh()
-    settings.dialog_of(app).fill()
-    show_notice(restored.sentence, good=restored.is_whole)
 
 
 def _showing(app: App, found: Labelled, file_name: str) -> Work[None]:

@@ -27,6 +27,7 @@ from ...shell.app import App
 from ...shell.dialog import Dialog
 from ...shell.screen import Commands
 from ...shell.window import Window
+from ..confirm import Confirm
 from .game_list import GameList
 from .plots import draw_plots
 from .rows import Rows, figure_name, result_name
@@ -69,7 +70,7 @@ class StatisticsDialog(Dialog):
         self._open_drills = drill
         self._rows = Rows(self.element, player.progress.kept_replays, self._review)
         self._list = GameList(self._rows)
-        self._confirm = _Confirm(window, self._erase)
+        self._confirm = Confirm(window, "confirm", self._erase)
         self._exporter = Worker(lambda _: None)
         self._picker = dom.by_id("statistics-table")
         self._categories: list[Category] = []
@@ -150,6 +151,8 @@ class StatisticsDialog(Dialog):
             streak=number_name(summary.streak),
             longest=number_name(summary.longest_streak),
         )
+        note = dom.by_id("under-way")
+        note.hidden, note.textContent = not summary.unfinished, say.UNDER_WAY(summary.unfinished)
 
     def _plot(self) -> None:
         wins = latest_wins(self._scores, self._flags, int(dom.by_id("plot-range").value) or None)
@@ -195,11 +198,11 @@ class StatisticsDialog(Dialog):
         listed = {kept.id for kept in progress.kept_replays.latest()} | self._rows.pinned
         others = (it for it in progress.kept_replays.all() if it.id in listed and it.link != link)
         _fill_list("recent-games", [self._replay_row(kept) for kept in others])
-        stages = []
+        stages, bests = [], progress.kept_replays.campaign_bests()
         for number, result in sorted(progress.campaign.results().items()):
             if result.best_ms is not None:
                 stage = f"campaign/{number}"
-                best = progress.kept_replays.best_of(stage)
+                best = bests.get(stage)
                 texts = self._title_of(stage), time_name(result.best_ms), STARS(result.stars)
                 stages.append(self._rows.row(*texts, best.id if best else ""))
         _fill_list("campaign-bests", stages)
@@ -226,26 +229,19 @@ class StatisticsDialog(Dialog):
     def _export(self) -> None:
         from ....play.statistics.export import history_csv
 
-        name = f"surefoot-history-{browser.today()}.csv"
-        self._exporter.run(history_csv(self._history.scores()), partial(browser.download, name))
+        self._exporter.run(history_csv(self._history.scores()), self._save_export)
+
+    def _save_export(self, data: bytes) -> None:
+        browser.download(f"surefoot-history-{browser.today()}.csv", data)
+        if older := self._history.only_counted():
+            show_notice(say.NOT_IN_EXPORT(older))
 
     def _erase(self) -> None:
-        self._confirm.close()
         self._player.progress.reset_statistics()
         self.open(self._category)
 
     def _title_of(self, link: str) -> str:
         return _title(challenge_named(link, self._player))
-
-
-class _Confirm(Dialog):
-    def __init__(self, window: Window, erase: Callable[[], None]) -> None:
-        super().__init__(window, "confirm")
-        self._erase = erase
-
-    @property
-    def commands(self) -> Commands:
-        return {"erase-statistics": self._erase}
 
 
 def _title(challenge: Challenge | None) -> str:

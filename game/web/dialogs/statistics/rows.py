@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ....progress.history.kept_replays import MOST_PINS, KeptReplay, KeptReplays
+from ....progress.history.kept_replays import KeptReplay, KeptReplays
 from ....progress.history.tops import Measure
 from ....text.dialogs import statistics as say
 from ....text.units import NO_FIGURE, seconds_name, share_name, speed_name
@@ -66,8 +66,7 @@ class Rows:
             self._review(kept)
 
     def _pin(self, kept: KeptReplay) -> None:
-        if not self._kept_replays.pin(kept.id, not kept.pinned):
-            show_notice(say.TOO_MANY_PINS(MOST_PINS))
+        self._kept_replays.pin(kept.id, not kept.pinned)
         self.look_again()
         for pin in self._element.querySelectorAll(f'[data-game="{kept.id}"] [aria-pressed]'):
             pin.setAttribute("aria-pressed", str(kept.id in self.pinned).lower())

@@ -49,7 +49,7 @@ def edit(app: App, board: Field | Snapshot, name: str = "") -> None:
 
 
 def _screen_of(app: App) -> "EditorScreen":
-    return app.view(EditorScreen, app.window, Editor(app.player.progress.draft))
+    return app.view(EditorScreen, app.window, Editor(app.player.progress.drafts))
 
 
 class EditorScreen(Screen):
@@ -170,7 +170,7 @@ class EditorScreen(Screen):
 
     def _on_mended(self, mended: Field) -> None:
         draft = self.editor.draft
-        self.editor.take_in(mended, draft.name)
+        self.editor.take_mended(mended)
         self._judged = None
         self.refresh()
         self._news = say.MENDED(changed_squares(draft.field, mended).bit_count())

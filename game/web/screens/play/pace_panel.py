@@ -7,6 +7,7 @@ from ....modes.player import Player
 from ....play.pace import Pace, Played
 from ....play.session import Session
 from ....text.board import pace as say
+from ....text.dialogs.statistics import WON_WITH_HELP
 from ....text.units import NO_FIGURE, share_name, tenths_name
 from ...platform import dom
 
@@ -21,14 +22,13 @@ class PacePanel:
 
     def show(self, session: Session) -> None:
         """Only what has changed is written."""
-        clicks, share, rival, rival_share, lead_ms, sitting = self._pace.read(session)
-        won = sum(game.status is Status.WON for game in sitting)
+        clicks, share, rival, rival_share, lead_ms, sitting, won, played = self._pace.read(session)
         texts = {
             "clicks": str(clicks),
             "cleared": _share_name(share),
             "rival": rival or say.BEST_GAME(),
             "lead": _lead_name(lead_ms),
-            "sitting": say.SITTING(won=won, played=len(sitting)) if sitting else NO_FIGURE,
+            "sitting": say.SITTING(won=won, played=played) if played else NO_FIGURE,
         }
         dom.fill(
             self._element, **{name: it for name, it in texts.items() if self._is_new(name, it)}
@@ -62,9 +62,9 @@ def _lead_name(lead_ms: int | None) -> str:
 
 
 def _chip(game: Played) -> dom.Element:
-    status, share, time_ms = game
+    status, share, time_ms, assisted = game
     stopped = say.LOST_AT if status is Status.LOST else say.LEFT_AT
     text = tenths_name(time_ms) if status is Status.WON else stopped(share=_share_name(share))
-    chip = dom.holding("li", text)
+    chip = dom.holding("li", WON_WITH_HELP() if assisted and status is Status.WON else text)
     chip.setAttribute("data-result", status.value)
     return chip

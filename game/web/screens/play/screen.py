@@ -30,7 +30,7 @@ class PlayScreen(Screen):
         self._game = game
         self._sounds = sounds
         self._clock = Clock(window.table, sounds, lambda: self.show(game.tick()))
-        self._idle = IdleWorker(game.drills.rest_of_it, lambda: not game.session.running)
+        self._idle = IdleWorker(game.idle_work, lambda: not game.session.running)
         self._idle.start()  # for games that ended just before the page last closed
         self._said: Speech | None = None
         self._has_pace: bool | None = None
@@ -79,7 +79,7 @@ class PlayScreen(Screen):
     def enter(self) -> None:
         table, session, challenge = self._table, self._game.session, self._game.challenge
         had_focus = dom.by_id("frame").contains(dom.document.activeElement)
-        table.lay(challenge.title, challenge.tools, challenge.shape, session.marked_start)
+        table.lay(session.title, challenge.tools, challenge.shape, session.marked_start)
         had_focus = had_focus or table.board.has_focus  # from a button that went
         table.aids.begin(session.notes, keep=lambda: self._game.saves.save_notes(session))
         for onward in dom.document.querySelectorAll("a[data-do^=next-]"):
