@@ -62,7 +62,7 @@ def check_file(data: bytes) -> None:
 
 def check_link(data: bytes) -> None:
     """Fuzzing cannot guess a checksum, so the bytes are also sealed as each kind's contents."""
-    sealed = (seal(kind + version, data) for kind in SHARED_KINDS for version in "12")
+    sealed = (seal(kind + version, data) for kind in SHARED_KINDS for version in "123")
     for fragment in (data.decode(errors="replace"), *sealed):
         with suppress(Unreadable):
             read_link(fragment)
@@ -137,7 +137,7 @@ def link_seeds() -> Iterable[bytes]:
     shared = [shared_link(read_file(data)) for data in examples.FILES.values()]
     named = sharing.field_link(field_from_rows(["GQ*."]), 1234, "Café")
     for fragment in [*shared, named, sharing.replay_link(Attempt(examples.BOARD))]:
-        kind, version, letters = re.split("([12])", fragment, maxsplit=1)
+        kind, version, letters = re.split("([123])", fragment, maxsplit=1)
         yield from (fragment.encode(), finish(unsealing(kind + version, letters)))
 
 
@@ -149,6 +149,7 @@ def save_seeds() -> Iterable[bytes]:
 
 TARGETS = {
     "boards": Target(check_file, (examples.BOARDS | examples.POSITIONS | examples.SAVES).values),
+    "clues": Target(check_file, examples.CLUES.values),
     "replays": Target(check_file, examples.REPLAYS.values),
     "links": Target(check_link, link_seeds),
     "saves": Target(check_save, save_seeds),

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from ..engine.field import Field
+from ..engine.grid import GRIDS
 from ..engine.position import position_of
 from ..engine.shape import Shape
 from ..formats.contents import Contents, Labelled, Replay, Snapshot, field_of
@@ -18,6 +19,8 @@ from ..formats.own.links import read_date
 from ..logic.deal import dealing
 from ..logic.deal.kinds import Kind
 from ..logic.deal.sizes import read_size, size_problem
+from ..logic.prove.hints import next_hint
+from ..logic.solve.steps import Rule
 from ..logic.work import finish
 from ..modes.campaign.chapters import stages
 from ..modes.daily.fields import daily_field
@@ -34,11 +37,12 @@ class Refusal(ValueError):
 
 
 def deal(options: Namespace) -> Iterator[Report]:
-    size = read_size(options.size)
+    grid = GRIDS[options.grid + "-wrap" * options.wrap]
+    size = read_size(options.size, grid)
     kind = Kind.LUCK if options.luck else Kind(options.grade or Kind.CERTIFIED)
-    if problem := size_problem(size, kind):
+    if problem := size_problem(size, kind, grid=grid):
         raise problem
-    shape = Shape(size.width, size.height)
+    shape = Shape(size.width, size.height, grid=grid)
     x, y = options.start or (size.width // 2, size.height // 2)
     if not shape.has(x, y):
         raise Refusal(say.START_OFF_FIELD(last_x=size.width - 1, last_y=size.height - 1))
@@ -48,7 +52,26 @@ def deal(options: Namespace) -> Iterator[Report]:
 
 
 def solve(options: Namespace) -> Iterator[Report]:
-    yield reports.of_puzzle(_puzzle_in(_read(options.file).contents))
+    contents = _read(options.file).contents
+    if not options.all:
+        yield reports.of_puzzle(_puzzle_in(contents))
+    elif field := field_of(contents):
+        yield from _steps(field)
+    else:
+        raise Refusal(say.POSITION_HAS_NO_STEPS())
+
+
+def _steps(field: Field) -> Iterator[Report]:
+    """Hint after hint from the start, each carried out, until none is left or one is a guess."""
+    opened, flags = field.flood(field.outset), field.rules.given_mines
+    if opened == field.safe:
+        yield reports.of_no_step()
+    while opened != field.safe and (hint := next_hint(position_of(field, opened, flags), flags)):
+        opened |= field.flood(hint.safe, barred=opened)
+        flags |= hint.mined
+        yield reports.of_step(hint, cleared=opened == field.safe)
+        if hint.rule is Rule.GUESS:
+            return
 
 
 def show(options: Namespace) -> Iterator[Report]:
@@ -64,7 +87,7 @@ def show(options: Namespace) -> Iterator[Report]:
 def convert(options: Namespace) -> None:
     out = Path(options.out)
     found = _read(options.file)
-    data = write_file(found.contents, out.suffix or out.name, found.name)
+    data = write_file(found.contents, out.suffix or out.name, found.name, found.author, found.about)
     try:
         out.write_bytes(data)
     except OSError as error:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from gettext import NullTranslations
 from typing import NoReturn, TextIO
 
+from ..engine.grid import GRIDS
 from ..formats.errors import Unreadable, Unwritable, excerpt
 from ..logic.deal.kinds import Kind
 from ..logic.deal.refusals import Refused
@@ -23,6 +24,7 @@ _PROGRAM = "python3 -m game" if __package__ == "game.cli" else "surefoot"
 _BAD_INPUT, _INTERRUPTED = 2, 130
 _REFUSALS = (commands.Refusal, Unreadable, Unwritable)
 _GRADES = [kind.value for kind in (Kind.EASY, Kind.MEDIUM, Kind.HARD)]
+_GRIDS = [name for name, grid in GRIDS.items() if not grid.wraps]
 _PLAIN_SPELLINGS = str.maketrans({"“": '"', "”": '"', "’": "'", "×": "x", "–": "-", "…": "..."})
 
 
@@ -88,6 +90,15 @@ def _parser() -> ArgumentParser:
     deal = add(commands.deal, say.HELP_DEAL())
     deal.add_argument("size", metavar="SIZE", help=say.HELP_SIZE())
     deal.add_argument("--start", metavar="X,Y", type=_place, help=say.HELP_START())
+    deal.add_argument(
+        "--grid",
+        metavar="G",
+        type=str.lower,
+        choices=_GRIDS,
+        default="squares",
+        help=say.HELP_GRID(),
+    )
+    deal.add_argument("--wrap", action="store_true", help=say.HELP_WRAP())
     kind = deal.add_mutually_exclusive_group()
     kind.add_argument("--luck", action="store_true", help=say.HELP_LUCK())
     kind.add_argument(
@@ -96,6 +107,7 @@ def _parser() -> ArgumentParser:
     deal.add_argument("--count", metavar="N", type=_count, default=1, help=say.HELP_FIELD_COUNT())
 
     solve = add(commands.solve, say.HELP_SOLVE())
+    solve.add_argument("--all", action="store_true", help=say.HELP_ALL())
     show = add(commands.show, say.HELP_SHOW())
     convert = add(commands.convert, say.HELP_CONVERT())
     for reader in (solve, show, convert):
@@ -139,7 +151,7 @@ def _count(text: str) -> int:
 
 def _print_reports(reports: Iterable[Report], as_json: bool) -> None:
     for index, report in enumerate(reports):
-        gap = "\n" if index else ""
+        gap = "\n" if index and "cleared" not in report.facts else ""  # steps are one a line
         _print(json.dumps(report.facts) if as_json else gap + "\n".join(report.lines), sys.stdout)
 
 

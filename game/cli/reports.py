@@ -12,6 +12,7 @@ from ..engine.shape import Shape
 from ..engine.squares import Squares, each, holds
 from ..engine.zini import zini
 from ..formats.contents import Replay, Snapshot
+from ..formats.own.field_text import write_field_text
 from ..logic.deal.grades import grade
 from ..logic.prove.guess import advised
 from ..logic.prove.hints import next_hint
@@ -36,8 +37,18 @@ class Report(NamedTuple):
 
 
 def of_field(field: Field) -> Report:
-    rows = field_rows(field)
-    return Report({"rows": rows, "mines": field.mine_total}, rows)
+    shape, rules, text = field.shape, field.rules, write_field_text(field)
+    clues = {
+        "totals": [list(map(shape.xy, total.in_order(shape))) for total in rules.totals],
+        "marked": _places(shape, rules.marked),
+        "rules": rules.names,
+    }
+    facts: dict[str, object] = {"rows": field_rows(field), "mines": field.mine_total}
+    facts |= {"grid": shape.grid.cells, "wrap": shape.grid.wraps}
+    facts |= {key: found for key, found in clues.items() if found}
+    if rules.liar:
+        facts["high"] = _places(shape, rules.high)
+    return Report(facts | {"text": text}, text.splitlines())
 
 
 def of_day(day: date, field: Field) -> Report:
@@ -137,6 +148,19 @@ def of_puzzle(puzzle: Snapshot) -> Report:
         verdict.append(say.NOTHING_LEFT())
     reasons = [*_hint_lines(told), ""] if told else []
     return Report(facts, [*reasons, *verdict, "", say.ODDS_KEY(), *_odds_grid(puzzle, analysis)])
+
+
+def of_step(hint: Hint, cleared: bool) -> Report:
+    told = finish(advised(hint))
+    facts = _hint_facts(hint.position.shape, hint, told) | {"cleared": cleared}
+    return Report(facts, [" ".join(_spelt(told)), *[say.NOTHING_LEFT()] * cleared])
+
+
+def of_no_step() -> Report:
+    """For a field that its first click clears."""
+    lists = dict.fromkeys(("clues", "safe", "mined", "argument", "wrong_flags"), ())
+    facts = {"rule": Rule.SATISFIED, "text": say.NOTHING_LEFT(), "pattern": None, "cleared": True}
+    return Report({**lists, **facts}, [say.NOTHING_LEFT()])
 
 
 def _hint_facts(shape: Shape, hint: Hint, told: Hint) -> dict[str, object]:

@@ -7,12 +7,14 @@ The mine counter, the totals and the blocks of a rule follow, in that order, pas
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from .position import Position
 from .rules import Rules
 from .shape import Shape
 from .squares import Square, Squares, each, first, gather, holds, only
+
+if TYPE_CHECKING:
+    from .position import Position
 
 
 class ClueKind(StrEnum):
@@ -112,7 +114,7 @@ def within_two_steps(shape: Shape, square: Square) -> Squares:
     return spread(spread(only(square))) & shape.squares & ~only(square)
 
 
-def clues_in(position: Position) -> dict[Square, Clue]:
+def clues_in(position: "Position") -> dict[Square, Clue]:
     """Every clue that shows, by its place, in order."""
     shape = position.shape
     counter = _showing(ClueKind.COUNTER, counter_place(shape), shape.squares, position.mine_total)
@@ -121,7 +123,7 @@ def clues_in(position: Position) -> dict[Square, Clue]:
     return {clue.place: clue for clue in sorted(clues, key=lambda clue: clue.place)}
 
 
-def special_clues(position: Position) -> Iterator[Clue]:
+def special_clues(position: "Position") -> Iterator[Clue]:
     """All but the plain numbers and the counter: what the position's rules add."""
     shape, rules, readings = position.whole_shape, position.rules, position.readings
     for square in each(position.opened ^ position.plain_numbers):
@@ -153,7 +155,7 @@ def _showing(kind: ClueKind, place: Square, squares: Squares, number: int) -> Cl
     return Clue(kind, place, squares, 1 << number if number >= 0 else 0, number)
 
 
-def _number(position: Position, square: Square) -> Clue:
+def _number(position: "Position", square: Square) -> Clue:
     shape, rules, number = position.shape, position.rules, position.numbers[square]
     kind, counts = (ClueKind.LIAR, 0b101) if rules.liar else (ClueKind.NUMBER, 0b010)
     order = _ring(position.whole_shape, square) if holds(rules.marked, square) else ()

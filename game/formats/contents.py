@@ -9,6 +9,7 @@ from ..engine.position import Position, position_of
 from ..engine.squares import Squares
 
 LONGEST_NAME = 60
+LONGEST_ABOUT = 400
 
 
 class Snapshot(NamedTuple):
@@ -41,7 +42,7 @@ Contents: TypeAlias = Field | Snapshot | Replay
 
 
 class Labelled(NamedTuple):
-    """Contents, with the name and the time to beat that may come with a field.
+    """Contents, with the name, time to beat, author and words that may come with a field.
 
     A replay that came in a `race_link` is to be raced: to show it would give the mines away.
     """
@@ -50,6 +51,8 @@ class Labelled(NamedTuple):
     name: str = ""
     time_ms: int | None = None
     race_link: str = ""
+    author: str = ""
+    about: str = ""
 
 
 def replay_of(attempt: Attempt) -> Replay:

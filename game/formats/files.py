@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..engine.attempt import Attempt
 from ..engine.field import Field
+from ..engine.grid import SQUARES
 from ..engine.position import position_of
 from ..logic.work import Work, finish
 from ..text.files import formats as say
@@ -79,15 +80,24 @@ def _reading(found: Field | Recording | str | None) -> Work[Labelled]:
     return (yield from reading_text(found or ""))
 
 
-def write_file(thing: Contents | Attempt, extension: str, name: str = "") -> bytes:
-    """Raises `Unwritable` where the format cannot hold the thing. Only field text keeps a name."""
+def write_file(thing: Contents | Attempt, extension: str, *labels: str) -> bytes:
+    """Raises `Unwritable` where the format cannot hold the thing.
+
+    Only field text keeps the `labels`: a name, an author and words about the field.
+    """
     contents = replay_of(thing) if isinstance(thing, Attempt) else thing
     suffix = "." + extension.lower().removeprefix(".")
     if suffix not in WRITTEN_EXTENSIONS:
         raise Unwritable(say.UNKNOWN_EXTENSION(extension=excerpt(extension)))
     field, snapshot = field_of(contents), _as_snapshot(contents)
     if suffix == ".txt":
-        return (write_field_text(field, name) if field else write_position_text(snapshot)).encode()
+        return (
+            write_field_text(field, *labels) if field else write_position_text(snapshot)
+        ).encode()
+    if snapshot.position.shape.grid is not SQUARES:
+        raise Unwritable(say.NO_GRID_IN_FORMAT(extension=suffix))
+    if (field or snapshot.position).rules:
+        raise Unwritable(say.NO_RULES_IN_FORMAT(extension=suffix))
     if field and field.given | field.quiet:
         raise Unwritable(say.NO_GIVEN_IN_FORMAT(extension=suffix))
     if snapshot.position.shape.holes:

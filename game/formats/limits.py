@@ -8,7 +8,7 @@ from .errors import Unreadable
 LARGEST_FILE = 10 * 1024 * 1024
 LONGEST_TEXT = 500_000  # characters, in any text but a RAWVF replay
 MOST_LINES = 1000
-MOST_BRACKETS = 100  # in JSON, where deep nesting would end the page's Python
+MOST_BRACKETS = 100  # one inside another in JSON, where deep nesting would end the page's Python
 MOST_EVENTS = 1_000_000
 MOST_MOVES = 20_000
 

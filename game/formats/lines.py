@@ -50,10 +50,10 @@ def filled_lines(text: str) -> list[Line]:
     return [line for line in lines if line.signs and not _DECORATION.fullmatch(line.text)]
 
 
-def check_signs(lines: Sequence[Line], signs: str, complaint: Message) -> None:
+def check_signs(lines: Sequence[Line], signs: str, complaint: Message, **blanks: object) -> None:
     for line in lines:
         if rest := line.signs.lstrip(signs):
-            raise line.refusal(complaint, len(line.signs) - len(rest))
+            raise line.refusal(complaint, len(line.signs) - len(rest), **blanks)
 
 
 def check_width(lines: Sequence[Line], width: int) -> None:

@@ -3,19 +3,21 @@
 import json
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from ..engine.field import Field
 from ..logic.work import Work
 from ..text.files import formats as say
 from ..text.units import number_name
-from .contents import LONGEST_NAME, Labelled, Snapshot
+from .contents import LONGEST_ABOUT, LONGEST_NAME, Labelled, Snapshot
 from .errors import IsBackup, IsLink, Unreadable, excerpt
-from .foreign import jsminesweeper, metasweeper, tatham
+from .foreign import hexcells, jsminesweeper, metasweeper, tatham
 from .foreign.mouse import play_recording
 from .foreign.rawvf import looks_like_rawvf, read_rawvf
 from .limits import LONGEST_TEXT, MOST_BRACKETS
 from .lines import Line, filled_lines
-from .own.field_text import read_linked_rows, take_name
+from .own.clue_lines import take_clue_lines
+from .own.field_text import read_field_text, take_label
 from .own.links import FieldLink, PositionLink, RaceLink, ReplayLink, read_link, reading_link
 from .posted import is_plainly_posted, read_posted
 
@@ -23,6 +25,7 @@ _BOARD_LINK = r"(?i)(?:\A\s*|#|%23)((?:field|(?:race/|race%2f)?replay|position)(
 _ANY_LINK = r"(?i)(?:#|%23)([a-z][-\w/%×]{2,200})"
 _MOST_LINKS = 50
 _JSON_OBJECT = r'(?m)^[ \t>`]{0,20}(\{\s*["}])'
+_JSON_STRING = r'"(?:[^"\\]|\\.)*+"?'
 _CONTROL = r"[\x00-\x08\x0e-\x19\x1b-\x1f]"
 # Marks of byte order and of writing direction, spaces without width, and the end of a DOS file.
 _INVISIBLE = r"[\ufeff\u200b\u200e\u200f\u2060\x1a]"
@@ -47,20 +50,25 @@ def reading_text(text: str) -> Work[Labelled]:
     if len(text) > LONGEST_TEXT:
         raise Unreadable(say.TEXT_TOO_LONG(most=number_name(LONGEST_TEXT)))
     text = re.sub(r"\r\r?\n|\r", "\n", re.sub(_INVISIBLE, "", text))
+    if hexcells.looks_like_level(text):
+        return hexcells.read_level(text)
     if found := re.search(_JSON_OBJECT, text):  # words may stand above it and below
         return _read_json(text[found.start(1) : text.rfind("}") + 1 or None])
     if tatham.looks_like_save(text):
         return Labelled((yield from tatham.reading_save(text)))
     yield
-    name, text = take_name(text)
-    text = re.sub(_JOINERS, "", text)
+    name, text = take_label(text, "name")
+    author, text = take_label(text, "author")
+    about, text = take_label(text, "about", LONGEST_ABOUT)
+    clues, text = take_clue_lines(re.sub(_JOINERS, "", text))
     lines = filled_lines(text)
     if not lines:
-        raise Unreadable(say.NO_ROWS() if name else say.EMPTY())
+        raise Unreadable(say.NO_ROWS() if name or clues else say.EMPTY())
     yield
     if (link := re.search(_BOARD_LINK, text)) and not is_plainly_posted(lines):
         return (yield from _reading_link_in(text[link.start(1) :]))
-    return Labelled(_read_board(text, lines), name)
+    board = read_posted(lines, clues) if clues else _read_board(text, lines)
+    return Labelled(board, name, author=author, about=about)
 
 
 def _read_board(text: str, lines: Sequence[Line]) -> Field | Snapshot:
@@ -94,7 +102,7 @@ def _reading_link_in(text: str) -> Work[Labelled]:
     except Unreadable:
         link = yield from reading_link(spelling := "".join(re.sub(r"\n[> ]+", "", text).split()))
     if isinstance(link, FieldLink):
-        return Labelled(link.field, link.name, link.time_ms)
+        return Labelled(link.field, link.name, link.time_ms, author=link.author, about=link.about)
     if not isinstance(link, ReplayLink | PositionLink | RaceLink):
         raise IsLink(say.LINK_WITHOUT_BOARD(), spelling)
     return Labelled(link[0], race_link=spelling if isinstance(link, RaceLink) else "")
@@ -102,7 +110,8 @@ def _reading_link_in(text: str) -> Work[Labelled]:
 
 def _read_json(text: str) -> Labelled:
     """What the commands print with --json can be fed back to them."""
-    if text.count("[") + text.count("{") > MOST_BRACKETS:
+    brackets = re.findall(r"[][{}]", re.sub(_JSON_STRING, "", text))
+    if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets)) > MOST_BRACKETS:
         raise Unreadable(say.JSON_TOO_DEEP(most=MOST_BRACKETS))
     try:
         facts = json.loads(text)
@@ -111,5 +120,15 @@ def _read_json(text: str) -> Labelled:
     rows, name = facts.get("rows"), facts.get("name")
     if not (isinstance(rows, list) and all(isinstance(row, str) for row in rows)):
         raise Unreadable(say.FOREIGN_JSON())
-    field = read_linked_rows("/".join(rows))
+    field = read_field_text("\n".join([*rows, *_clue_lines_in(facts)]))
     return Labelled(field, excerpt(name, LONGEST_NAME) if isinstance(name, str) else "")
+
+
+def _clue_lines_in(facts: dict[str, object]) -> list[str]:
+    """Those of its `text`. Without one, the other keys say the same, with each total a colour."""
+    if isinstance(text := facts.get("text"), str):
+        return [f"{line.key}: {line.value}" for line in take_clue_lines(text)[0]]
+    totals = facts.get("totals")
+    lines = [f"colour: {total}" for total in totals] if isinstance(totals, list) else []
+    lines += [f"{key}: {facts[key]}" for key in ("rules", "high", "marked") if facts.get(key)]
+    return [*lines, f"grid: {facts.get('grid') or 'squares'}" + " wrap" * bool(facts.get("wrap"))]

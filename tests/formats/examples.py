@@ -140,4 +140,21 @@ POSITIONS = {
     "position-post.txt": "1 mine left\n001⬜\n002🚩\n002⬜\nHelp!".encode(),
 }
 SAVES = {"mines.sav": mines_save(["O0,0", "F3,1"]).encode()}
-FILES = REPLAYS | BOARDS | POSITIONS | SAVES
+
+
+def hexcells(*rows: str, heading: Sequence[str] = ("Pond", "Ada", "", "Mind the gap")) -> str:
+    """The rows lie at the top left of the file."""
+    filled = [row.ljust(66, ".") for row in [*rows, *[""] * (33 - len(rows))]]
+    return "\n".join(["Hexcells level v1", *heading, *filled, ""])
+
+
+LEVEL = hexcells("..|c..", "\\+....", "..x+..", "o...x.", "..Oc..", "o+..o+", "..o+..", "X.....")
+CLUES = {
+    "level.hexcells": LEVEL.encode(),
+    "field.txt": b"grid: knight wrap\nrules: liar no-three\nhigh: 0,0\nmarked: 1,0\n"
+    b"row: 0,1 marked\ncolour: 0,0 1,1\ngiven-mines: 1,1\nG....\n.*...\n..Q..\n...*.\n.....\n",
+    "triangles.txt": b"grid: triangles\nmines 11\n#####\n##B##\n#####\n",
+    "totals.txt": b"rules: quad\napart: 1,1\ncolumn: 0,0 = 1 together\ncounting-mines: 2,2=3\n"
+    b"quiet: 3,0\nmines 4\n###-\n#3##\n##F#\n",
+}
+FILES = REPLAYS | BOARDS | POSITIONS | SAVES | CLUES

@@ -41,6 +41,19 @@ class PuzzleLink(NamedTuple):
     number: int | None = None
 
 
+class PackLink(NamedTuple):
+    """The packs themselves know which names and numbers there are."""
+
+    pack: str
+    number: int | None = None
+
+
+class LearnLink(NamedTuple):
+    """The catalogue knows which patterns there are. With none named, it is the list."""
+
+    pattern: str = ""
+
+
 class PracticeLink(NamedTuple):
     pass
 
@@ -59,6 +72,8 @@ class FieldLink(NamedTuple):
     field: Field
     time_ms: int | None = None
     name: str = ""
+    author: str = ""
+    about: str = ""
 
 
 class ReplayLink(NamedTuple):
@@ -80,6 +95,8 @@ Link: TypeAlias = (
     | CampaignLink
     | DailyLink
     | PuzzleLink
+    | PackLink
+    | LearnLink
     | PracticeLink
     | EditorLink
     | HelpLink
@@ -109,9 +126,9 @@ def reading_link(fragment: str) -> Work[Link]:
     if spelling.startswith(_SHARED_KINDS):
         from .sharing import reading_shared
 
-        contents, name, time_ms, _ = yield from reading_shared(spelling)
+        contents, name, time_ms, _, author, about = yield from reading_shared(spelling)
         if isinstance(contents, Field):
-            return FieldLink(contents, time_ms, name)
+            return FieldLink(contents, time_ms, name, author, about)
         return ReplayLink(contents) if isinstance(contents, Replay) else PositionLink(contents)
     name, _, detail = spelling.partition("/")
     if name in _KINDS:
@@ -125,6 +142,8 @@ def reading_link(fragment: str) -> Work[Link]:
         return DailyLink(read_date(detail) if detail else None)
     if name == "puzzle":
         return _read_puzzle(detail)
+    if name == "learn":
+        return LearnLink(excerpt(detail))
     if spelling == "practice":
         return PracticeLink()
     if spelling == "editor":
@@ -171,7 +190,9 @@ def _read_number(text: str) -> int:
     return int(text)
 
 
-def _read_puzzle(text: str) -> PuzzleLink:
+def _read_puzzle(text: str) -> PuzzleLink | PackLink:
+    if pack := re.fullmatch(r"([a-z][-a-z]{0,29})(?:/(\d{1,4}))?", text):
+        return PackLink(pack[1], int(pack[2]) if pack[2] else None)
     numbers = re.fullmatch(r"(?:(\d{1,4})(?:/(\d{1,4}))?)?", text)
     if not numbers:
         raise Unreadable(say.NOT_A_PUZZLE(text=excerpt(text)))

@@ -1,7 +1,7 @@
 """The links that players copy. People keep them, so every version is read for ever.
 
-Version 2 is written only for what version 1 cannot hold, so that older releases open all that they
-can. Counts, sets, shapes and fields are packed as `engine/packing.py` says. The contents are:
+A later version is written only for what the earlier cannot hold, so that older releases open all
+they can. Counts, sets, shapes and fields are packed as `engine/packing.py` says. The contents are:
 
     field     field; count of the milliseconds to beat plus 1, or 0 for none
     position  count 1; field; opened set; flag set
@@ -13,6 +13,9 @@ can. Counts, sets, shapes and fields are packed as `engine/packing.py` says. The
 In version 2 a field may have given and quiet squares. Its `field` ends with a name. Its `replay`
 ends with counts of left clicks, right clicks, chords, the time and the date, both in milliseconds,
 and then the names of the player and the program.
+
+Version 3 is version 2 with any grid and rules. Its `field` ends with a name, an author and words
+about it. A `position` without its field is: count 0; position; flag set.
 """
 
 import re
@@ -22,31 +25,41 @@ from collections.abc import Sequence
 
 from ...engine.attempt import Attempt
 from ...engine.field import Field
+from ...engine.grid import SQUARES
 from ...engine.metrics import Clicks
 from ...engine.moves import CLICKS, Act, Move
-from ...engine.packing import Unpacker, pack_count, pack_field, pack_shape, pack_squares
+from ...engine.packing import (
+    Unpacker,
+    pack_count,
+    pack_field,
+    pack_position,
+    pack_shape,
+    pack_squares,
+)
 from ...engine.position import Position, position_of
 from ...engine.shape import Shape
 from ...engine.squares import Squares, each
 from ...logic.work import Work
 from ...text.files import links as say
 from ..checks import check_playable
-from ..contents import LONGEST_NAME, Labelled, Replay, Snapshot, replay_of
+from ..contents import LONGEST_ABOUT, LONGEST_NAME, Labelled, Replay, Snapshot, replay_of
 from ..errors import Unreadable, Unwritable, excerpt
 from ..limits import LARGEST_FILE, MOST_MOVES, check_length, check_move_count
-from .field_text import read_linked_rows
+from .field_text import read_field_text
 from .sealing import seal, unsealing
 
-_LATEST_VERSION = 2
+_LATEST_VERSION = 3
 _BARE_DEFLATE = -15
 _COUNTS_IN_A_SLICE = 500
 
 
-def field_link(field: Field, time_ms: int | None = None, name: str = "") -> str:
+def field_link(
+    field: Field, time_ms: int | None = None, name: str = "", author: str = "", about: str = ""
+) -> str:
     contents = pack_field(field) + pack_count(0 if time_ms is None else time_ms + 1)
-    if name or _is_puzzle(field):
-        return seal("field2", contents + _pack_name(name))
-    return seal("field1", contents)
+    version = max(_version_for(field), 3 if author or about else 2 if name else 1)
+    labels = _pack_name(name), _pack_name(author) + _pack_name(about, LONGEST_ABOUT)
+    return seal(f"field{version}", contents + b"".join(labels[: version - 1]))
 
 
 def replay_link(game: Replay | Attempt) -> str:
@@ -55,12 +68,12 @@ def replay_link(game: Replay | Attempt) -> str:
     field, moves = replay.attempt.field, replay.attempt.moves
     if max(len(moves), replay.clicks.total) > MOST_MOVES:
         raise Unwritable(say.TOO_MANY_MOVES())
-    label, contents = "replay1", pack_field(field) + _pack_columns(field.shape, moves)
-    if _is_puzzle(field) or replay._replace(began_ms=0) != replay_of(replay.attempt):
-        label = "replay2"
+    contents = pack_field(field) + _pack_columns(field.shape, moves)
+    is_plain = replay._replace(began_ms=0) == replay_of(replay.attempt)
+    if (version := max(_version_for(field), 1 if is_plain else 2)) > 1:
         contents += b"".join(map(pack_count, [*replay.clicks, replay.time_ms, replay.began_ms]))
         contents += _pack_name(replay.player) + _pack_name(replay.program)
-    return seal(label, zlib.compress(contents, 9, _BARE_DEFLATE))
+    return seal(f"replay{version}", zlib.compress(contents, 9, _BARE_DEFLATE))
 
 
 def race_link(replay: Replay) -> str:
@@ -73,8 +86,11 @@ def position_link(position: Position, flags: Squares = 0, field: Field | None = 
     if field is not None:
         opened = position.opened | field.quiet & shape.holes
         seen = pack_squares(shape, opened) + pack_squares(shape, flags)
-        label = "position2" if _is_puzzle(field) else "position1"
-        return seal(label, pack_count(1) + pack_field(field) + seen)
+        return seal(f"position{_version_for(field)}", pack_count(1) + pack_field(field) + seen)
+    if shape.grid is not SQUARES or position.rules:
+        return seal(
+            "position3", pack_count(0) + pack_position(position) + pack_squares(shape, flags)
+        )
     seen = pack_squares(shape, position.opened) + pack_squares(shape, flags)
     numbers = [position.numbers[square] for square in each(position.opened)]
     pairs = bytes(_pair(*numbers[index : index + 2]) for index in range(0, len(numbers), 2))
@@ -85,7 +101,7 @@ def position_link(position: Position, flags: Squares = 0, field: Field | None = 
 def reading_shared(fragment: str) -> Work[Labelled]:
     """The fragment is in lower case, and begins with one of the three kinds."""
     if fragment.startswith("field/"):
-        shared = Labelled(read_linked_rows(fragment.removeprefix("field/")))
+        shared = Labelled(read_field_text(fragment.removeprefix("field/")))
     else:
         try:
             shared = yield from _reading_sealed(fragment)
@@ -110,10 +126,13 @@ def _reading_sealed(fragment: str) -> Work[Labelled]:
         field, time_code = packed.field(), packed.count()
         name = _unpack_name(packed) if version > 1 else ""
         shared = Labelled(field, name, time_code - 1 if time_code else None)
+        if version > 2:
+            author, about = _unpack_name(packed), _unpack_name(packed, LONGEST_ABOUT)
+            shared = shared._replace(author=author, about=about)
     elif kind == "replay":
         shared = Labelled((yield from _reading_replay(packed, version)))
     else:
-        shared = Labelled((yield from _reading_position(packed)))
+        shared = Labelled((yield from _reading_position(packed, version)))
     if not packed.finished:
         raise ValueError("bytes are left over")
     return shared
@@ -140,14 +159,18 @@ def _reading_replay(packed: Unpacker, version: int) -> Work[Replay]:
     return Replay(attempt, Clicks(left, right, chord), time_ms, player, program, began_ms)
 
 
-def _reading_position(packed: Unpacker) -> Work[Snapshot]:
+def _reading_position(packed: Unpacker, version: int) -> Work[Snapshot]:
     field = packed.field() if packed.count() else None
+    if version > 2 and not field:
+        position = packed.position()
+        return Snapshot(position, packed.squares(position.shape) & position.covered)
     shape = field.shape if field else packed.shape()
     opened, flags = packed.squares(shape), packed.squares(shape)
     if opened & (flags | (field.mines if field else 0)):
         raise ValueError("a flag or a mine lies on an opened square")
     if field:
-        return Snapshot(position_of(field, opened | field.given), flags & ~field.given, field)
+        flags = flags & ~field.given | field.rules.given_mines
+        return Snapshot(position_of(field, opened | field.given, flags), flags, field)
     mine_total = packed.count()
     pairs = yield from _counts(packed, (opened.bit_count() + 1) // 2)
     shown = [number for pair in pairs for number in divmod(pair, 9)]
@@ -157,8 +180,10 @@ def _reading_position(packed: Unpacker) -> Work[Snapshot]:
     return Snapshot(Position(shape, mine_total, opened, numbers), flags)
 
 
-def _is_puzzle(field: Field) -> bool:
-    return bool(field.given | field.quiet)
+def _version_for(field: Field) -> int:
+    if field.shape.grid is not SQUARES or field.rules:
+        return 3
+    return 2 if field.given | field.quiet else 1
 
 
 def _pair(number: int, next_number: int = 0) -> int:
@@ -180,18 +205,18 @@ def _pack_columns(shape: Shape, moves: Sequence[Move]) -> bytes:
     return b"".join(map(pack_count, [len(moves), *acts, *steps, *waits]))
 
 
-def _pack_name(name: str) -> bytes:
+def _pack_name(name: str, longest: int = LONGEST_NAME) -> bytes:
     """Its length, then each character's code point."""
-    name = excerpt(name, LONGEST_NAME)
+    name = excerpt(name, longest)
     return b"".join(map(pack_count, [len(name), *map(ord, name)]))
 
 
-def _unpack_name(packed: Unpacker) -> str:
+def _unpack_name(packed: Unpacker, longest: int = LONGEST_NAME) -> str:
     length = packed.count()
-    codes = [packed.count() for _ in range(min(length, LONGEST_NAME + 1))]
+    codes = [packed.count() for _ in range(min(length, longest + 1))]
     if length > len(codes) or max(codes, default=0) > sys.maxunicode:
         raise ValueError("that is no name")
-    return excerpt("".join(map(chr, codes)), LONGEST_NAME)
+    return excerpt("".join(map(chr, codes)), longest)
 
 
 def _counts(packed: Unpacker, many: int) -> Work[list[int]]:

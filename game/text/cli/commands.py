@@ -7,12 +7,15 @@ HELP_JSON = Message("print one JSON object a line")
 HELP_LANGUAGE = Message("the language to speak, such as de (default: English)")
 NO_SUCH_LANGUAGE = Message("Surefoot has no language “{code}”. It has: {codes}.")
 HELP_DEAL = Message("deal new fields, with S on the first square")
-HELP_SIZE = Message("beginner, intermediate, expert, or WxH/MINES as in 20x12/50")
+HELP_SIZE = Message("beginner, intermediate, expert, evil, or WxH/MINES as in 20x12/50")
+HELP_GRID = Message("squares (the default), hexagons, triangles or knight")
+HELP_WRAP = Message("join the opposite edges")
 HELP_START = Message("the first square's column and row, from 0 (default: the centre)")
 HELP_LUCK = Message("shuffle once, so that the field may force a guess")
 HELP_GRADE = Message("easy, medium or hard (default: any field that the four rules clear)")
 HELP_FIELD_COUNT = Message("how many fields")
 HELP_SOLVE = Message("say what a position proves and why, with the odds")
+HELP_ALL = Message("give every step of a field or a Hexcells level, one a line")
 HELP_SHOW = Message("give the figures of a field or a replay")
 HELP_CONVERT = Message("write a field, a position or a replay in another format")
 HELP_FILE = Message("a file in any format that the game opens, or - for standard input")
@@ -44,6 +47,9 @@ CANNOT_WRITE = Message("Cannot write “{name}”: {reason}.")
 CANNOT_PRINT = Message("Cannot write the output: {reason}.")
 POSITION_HAS_NO_FIGURES = Message(
     "This is a position, which hides its mines and so has no figures. Use “solve” on it."
+)
+POSITION_HAS_NO_STEPS = Message(
+    "This is a position, which hides its mines and so cannot be played on. Leave out --all."
 )
 NO_SITE = Message("A checkout holds no built site. Run “python3 dev.py {command}” instead.")
 

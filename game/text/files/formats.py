@@ -50,7 +50,7 @@ UNKNOWN_FIELD_SIGN = Message(
 )
 UNKNOWN_POSITION_SIGN = Message(
     "Line {line} has “{sign}” in column {column}, but a position is made of "
-    "0 to 8 (opened), # (covered), F (flagged) and - (hole)."
+    "0 to {highest} (opened), # (covered), F (flagged) and - (hole)."
 )
 MIXED_SIGNS = Message(
     "Line {line} has “{sign}” in column {column}, but this board also uses “{other}”. "
@@ -100,6 +100,11 @@ BAD_FIRST_CLICK = Message("This game ID is damaged: its first click is on a mine
 MOVE_OFF_BOARD = Message("This saved game is damaged: one of its moves is off the board.")
 OTHER_GAME = Message("This is a saved game of {game}, not of Mines.")
 
+# Hexcells
+HALF_A_CELL_APART = Message(
+    "Parts of this level lie half a cell apart, so they do not fit one grid of hexagons."
+)
+
 # Replays
 OTHER_RULES = Message("This replay has other rules ({rules}), which Surefoot cannot follow.")
 RECURSIVE_RULES = Message(
@@ -118,6 +123,12 @@ BAD_EVENT = Message("The mouse event on line {line} is cut off or damaged.")
 # Writing
 UNKNOWN_EXTENSION = Message("The name must end in .txt, .mbf, .evf or .mine, not in “{extension}”.")
 NO_HOLES_IN_FORMAT = Message("A {extension} file cannot hold a board with holes. Use .txt instead.")
+NO_GRID_IN_FORMAT = Message(
+    "A {extension} file holds only the square grid, without wrapping. Use .txt instead."
+)
+NO_RULES_IN_FORMAT = Message(
+    "A {extension} file cannot hold totals, marks or special rules. Use .txt instead."
+)
 NO_GIVEN_IN_FORMAT = Message(
     "A {extension} file cannot hold given or quiet squares. Use .txt instead."
 )

@@ -22,11 +22,14 @@ MISFITS = {
         "The mine total of {total} cannot be met: the numbers allow fewer or more, but not that."
     ),
 }
+RULE_UNMET = Message("No mines fit this position: one of its totals or rules cannot be met.")
 
 
 def refusal(error: ImpossiblePosition) -> str:
     position, sentence = error.position, MISFITS[error.misfit]
     if error.square == NO_SQUARE:
         return sentence(total=position.mine_total, limit=error.limit)
+    if error.square not in position.numbers:
+        return RULE_UNMET()
     x, y = position.shape.xy(error.square)
     return sentence(number=position.numbers[error.square], row=y + 1, column=x + 1)

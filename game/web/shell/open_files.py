@@ -115,7 +115,7 @@ def _edit_unfit(app: App, unfit: Impossible | NoTotal) -> None:
 
 def _showing(app: App, found: Labelled, file_name: str) -> Work[None]:
     """A pasted link keeps its time to beat: in an installed game, pasting is the only way in."""
-    contents, name, time_ms, _ = found
+    contents, name, time_ms, _, author, about = found
     router = app.view(Router, app)
     if isinstance(contents, Replay):
         from ..screens.review import screen as review
@@ -135,6 +135,6 @@ def _showing(app: App, found: Labelled, file_name: str) -> Work[None]:
             yield
             yield from router.opening(PositionLink(contents), link)
         else:
-            link = field_link(contents, time_ms, name)
-            yield from router.opening(FieldLink(contents, time_ms, name), link)
+            link = field_link(contents, time_ms, name, author, about)
+            yield from router.opening(FieldLink(contents, time_ms, name, author, about), link)
         app.window.table.focus()
