@@ -182,7 +182,7 @@ def test_any_cut_or_changed_letter_is_noticed(fragment):
         ("field/--*/*--", "no safe square"),
         ("field/S../..", "length of 2"),
         ("field/hello/.....", "“h”"),
-        (SHARED_FIELD.replace("field1", "field3"), "newer release"),
+        (SHARED_FIELD.replace("field1", "field4"), "newer release"),
     ],
 )
 def test_a_fault_is_named(fragment, cause):
