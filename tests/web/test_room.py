@@ -16,7 +16,8 @@ EXPERT, SHAFT = Shape(30, 16), Shape(11, 26)
     [
         ((390, 844), EXPERT, "upright", True, True),
         ((390, 844), Shape(16, 16), "upright", False, False),
-        ((390, 844), Shape(6, 2), "upright", False, False),  # as large as squares get
+        ((390, 844), Shape(6, 2), "upright", False, False),
+        ((360, 740), Shape(15, 13), "upright", False, True),  # a picture that fits as it is
         ((390, 844), SHAFT, "upright", False, True),
         ((390, 664), Shape(9, 9), "upright", False, False),
         ((768, 1024), EXPERT, "upright", True, True),

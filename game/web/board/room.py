@@ -9,10 +9,11 @@ from typing import Literal, NamedTuple
 from ...engine.orientation import Orientation
 from ...engine.shape import Shape
 
-SMALLEST_PX = 24
+SMALLEST_PX = 20
+_EASY_PX = 24
 _AMPLE_PX = 32
-_LARGEST_PX = 56
-_BARS_PX = 124  # above and below the board, when they are tight
+_BARS_PX = 116  # above and below the board, when they are tight
+_RIM_PX = 6
 _ALL_BUT_BOARD_REM = 22  # title, tabs, counters, tools and room for a message
 _SIDE_COLUMN_REM = 15.5
 
@@ -29,17 +30,19 @@ class Room(NamedTuple):
         return "desk" if self.width >= 63 * self.rem and self.height > 32 * self.rem else "sideways"
 
     def turns(self, shape: Shape) -> bool:
-        """A wide field turns to grow. A tall one, often a picture, turns only to fit."""
+        """A field may be a picture, so it turns only if it cannot otherwise fit."""
         if self.posture == "upright":
-            can_grow = self.width < shape.width * _LARGEST_PX
-            return shape.width > shape.height and self.height - _BARS_PX > self.width and can_grow
+            is_too_wide = shape.width * SMALLEST_PX + _RIM_PX > self.width
+            return (
+                shape.width > shape.height and self.height - _BARS_PX > self.width and is_too_wide
+            )
         return shape.height > shape.width and shape.height * SMALLEST_PX > self.height - _BARS_PX
 
     def is_tight(self, shown: Orientation) -> bool:
         """Whether the title, the tabs and the message must give way to the board."""
         if self.posture == "sideways":
-            return shown.columns * SMALLEST_PX + _SIDE_COLUMN_REM * self.rem > self.width
+            return shown.columns * _EASY_PX + _SIDE_COLUMN_REM * self.rem > self.width
         if self.width < 19 * self.rem:  # large text, for which the page scrolls instead
             return False
-        square_px = max(SMALLEST_PX, min(self.width / shown.columns, _AMPLE_PX))
+        square_px = max(_EASY_PX, min(self.width / shown.columns, _AMPLE_PX))
         return shown.rows * square_px + _ALL_BUT_BOARD_REM * self.rem > self.height
