@@ -127,6 +127,38 @@ def test_a_refused_conversion_leaves_the_old_file(run):
     assert Path("board.mbf").read_bytes() == FILES["board.mbf"]
 
 
+@pytest.mark.parametrize("link", [None, os.symlink, os.link])
+def test_a_file_is_never_converted_onto_itself(run, link):
+    Path("a.txt").write_bytes(FILES["game.rawvf"])
+    if link:
+        link("a.txt", "b.txt")
+    assert "another name" in run(f"convert a.txt {'b.txt' if link else './a.txt'}", status=2)
+    assert Path("a.txt").read_bytes() == FILES["game.rawvf"]
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_no_other(run):
+    resource = pytest.importorskip("resource")
+    before = sorted(Path().iterdir())
+    ran = subprocess.run(
+        [*BARE, "convert", "game.avf", "version-4.evf"],
+        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": "1"},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10)),
+        capture_output=True,
+    )
+    assert (ran.returncode, b"too large" in ran.stderr) == (2, True)
+    assert Path("version-4.evf").read_bytes() == FILES["version-4.evf"]
+    assert sorted(Path().iterdir()) == before
+
+
+def test_convert_writes_through_a_link_and_keeps_the_files_mode(run):
+    Path("board.abf").chmod(0o600)
+    Path("out.mbf").symlink_to("board.abf")
+    run("convert board.txt out.mbf")
+    assert Path("out.mbf").is_symlink()
+    assert Path("board.abf").read_bytes() == FILES["board.mbf"]
+    assert Path("board.abf").stat().st_mode & 0o777 == 0o600
+
+
 def test_daily(run):
     days = run("daily 2027-12-31 --count 2 --json")
     assert [day["date"] for day in days] == ["2027-12-31", "2028-01-01"]

@@ -28,6 +28,7 @@ from ..text.cli import commands as say
 from ..text.message import Message
 from . import reports
 from .reports import Report
+from .writing import write_whole
 
 _LONGEST_PATH = 200
 
@@ -86,10 +87,12 @@ def show(options: Namespace) -> Iterator[Report]:
 
 def convert(options: Namespace) -> None:
     out = Path(options.out)
+    if _is_same_file(options.file, out):
+        raise Refusal(say.SAME_FILE(name=excerpt(options.out, _LONGEST_PATH)))
     found = _read(options.file)
     data = write_file(found.contents, out.suffix or out.name, found.name, found.author, found.about)
     try:
-        out.write_bytes(data)
+        write_whole(out, data)
     except OSError as error:
         raise _file_refusal(say.CANNOT_WRITE, options.out, error) from error
 
@@ -141,6 +144,15 @@ def _read(name: str) -> Labelled:
         return finish(reading_file(sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""))
     except OSError as error:
         raise _file_refusal(say.CANNOT_READ, name, error) from error
+
+
+def _is_same_file(name: str, out: Path) -> bool:
+    """By any name or link, or as standard input."""
+    try:
+        source = os.fstat(0) if name == "-" else Path(name).stat()
+        return os.path.samestat(source, out.stat())
+    except OSError:  # one of them is not there
+        return False
 
 
 def _puzzle_in(contents: Contents) -> Snapshot:

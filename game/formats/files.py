@@ -16,8 +16,9 @@ from .foreign.avf import looks_like_avf, read_avf
 from .foreign.evf import looks_like_evf, read_evf
 from .foreign.evf_writer import write_evf
 from .foreign.jsminesweeper import write_mine
-from .foreign.mbf import looks_like_mbf, looks_like_mvf, read_mbf, write_mbf
+from .foreign.mbf import looks_like_mbf, read_mbf, write_mbf
 from .foreign.mouse import Recording, play_recording
+from .foreign.mvf import looks_like_mvf, read_mvf
 from .foreign.rmv import looks_like_rmv, read_rmv
 from .limits import check_length
 from .own.field_text import write_field_text, write_position_text
@@ -37,10 +38,11 @@ _FORMATS = (
     _Format((".rmv",), looks_like_rmv, read_rmv),
     _Format((), lambda data: text_of(data) is not None, text_of),
     _Format((".avf",), looks_like_avf, read_avf),
+    _Format((".mvf",), looks_like_mvf, read_mvf),
     _Format((".evf",), looks_like_evf, read_evf),
     _Format((".mbf", ".abf"), looks_like_mbf, read_mbf),
 )
-_UNREAD_REPLAYS = ("MVF", "UMF", "FSVF", "MVR", "EVFS")
+_UNREAD_REPLAYS = ("UMF", "FSVF", "MVR", "EVFS")
 _PICTURES_AND_DOCUMENTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"PK\3\4", b"%PDF", b"\x1f\x8b")
 
 
@@ -66,7 +68,7 @@ def reading_file(data: bytes, file_name: str = "") -> Work[Labelled]:
             return found
         except Unreadable as refusal:
             refusals.append(refusal)
-    kind = "MVF" if looks_like_mvf(data) else file_name.rpartition(".")[2].upper()
+    kind = file_name.rpartition(".")[2].upper()
     if kind in _UNREAD_REPLAYS:
         raise Unreadable(say.UNREAD_FORMAT(format=kind))
     raise refusals[0] if refusals else Unreadable(say.FOREIGN_FILE())

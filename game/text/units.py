@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from .message import Message
 from .translation import conventions as usual
+from .translation.region import Region
 
 # Translators: "s" is for seconds.
 SECONDS = Message("{seconds} s")
@@ -13,6 +14,13 @@ UNDER = Message("<{share}")
 OVER = Message(">{share}")
 
 _LONG_TIME_MS = 180_000
+
+_region = Region()
+
+
+def use_region(region: Region) -> None:
+    global _region
+    _region = region
 
 
 def number_name(number: float, decimals: int = 0) -> str:
@@ -37,7 +45,7 @@ def seconds_name(time_ms: float, decimals: int) -> str:
 
 
 def time_of_day_name(hour: int, minute: int) -> str:
-    return f"{hour:02}:{minute:02}"
+    return _region.time_of_day(hour, minute)
 
 
 def short_time_name(time_ms: int) -> str:
@@ -49,7 +57,7 @@ def stopwatch_name(time_ms: int) -> str:
 
 
 def share_name(share: float | None, decimals: int = 0) -> str:
-    return NO_FIGURE if share is None else usual.PER_CENT(number=number_name(share * 100, decimals))
+    return NO_FIGURE if share is None else _region.per_cent(number_name(share * 100, decimals))
 
 
 def chance_name(chance: float) -> str:
@@ -64,8 +72,7 @@ def speed_name(bbbv_per_s: float | None) -> str:
 
 
 def date_name(iso_date: str) -> str:
-    year, month, day = map(int, iso_date.split("-"))
-    return usual.DATE(day=day, month=usual.DATE_MONTHS().split("|")[month - 1], year=year)
+    return _region.date(*map(int, iso_date.split("-")))
 
 
 def month_name(year: int, month: int) -> str:
@@ -78,7 +85,12 @@ def weekday_name(weekday: int, short: bool = False) -> str:
 
 
 def first_weekday() -> int:
-    return int(usual.FIRST_WEEKDAY())
+    return _region.first_weekday()
+
+
+def cell_separator() -> str:
+    """A spreadsheet splits a CSV file on commas only where they also group thousands."""
+    return "," if _region.number_signs()[1] == "," else ";"
 
 
 def list_name(names: Iterable[object], choices: bool = False) -> str:
@@ -91,5 +103,5 @@ def list_name(names: Iterable[object], choices: bool = False) -> str:
 
 
 def _with_local_signs(figure: str) -> str:
-    decimal, group = usual.NUMBER_SIGNS().split("|")
+    decimal, group = _region.number_signs()
     return figure.translate({ord("."): decimal, ord(","): group})

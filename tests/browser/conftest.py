@@ -78,7 +78,8 @@ def open_page(browser, site_url, problems):
     contexts = []
 
     def open_page(link="", *, before=None, wait=True, url=site_url, **context_options):
-        context = browser.new_context(**{"service_workers": "block", **context_options})
+        usual = {"service_workers": "block", "locale": "en-GB"}
+        context = browser.new_context(**usual | context_options)
         contexts.append(context)
         problems.watch(context, url)
         page = context.new_page()

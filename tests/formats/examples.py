@@ -4,6 +4,7 @@ The board is 4 by 3 with mines at (3, 1) and (3, 2). It is won in a second, by o
 flagging (3, 1) and chording (2, 0).
 """
 
+import math
 import struct
 from collections.abc import Sequence
 
@@ -88,6 +89,28 @@ def rmv(version: int = 2, early_flags: bytes = b"") -> bytes:
     return opening + lengths + b"".join(sections) + events + b"sum"
 
 
+def mvf(version: str = "2007", mode: int = 1, key: int = 1234) -> bytes:
+    is_old = version in ("2005", "patched")
+    a, b = math.sqrt(key), math.sqrt(key + 1000)
+    c, d = math.sqrt(a + 1000), math.sqrt(b + 1000)
+    waves = [math.cos(c + 1000), math.sin(b**0.5), math.cos(c), math.sin(a**0.5 + 1000)]
+    waves += [math.cos(d)] + [math.sin(d)] * (not is_old)
+    digits = "".join(f"{abs(wave):.8f}"[2:] for wave in waves)
+    places = [at for digit in "0123456789" for at, found in enumerate(digits) if found == digit]
+    records, held = [], 0
+    for ms, name, px, py in GAME:
+        held ^= 0 if name == "mv" else {"r": 1, "m": 2, "l": 4}[name[0]]
+        old = py << 3 | px << 12 | ms % 1000 // 10 << 21 | ms // 1000 << 28
+        bits = held | (old if is_old else py + 32 << 3 | px + 32 << 14 | ms << 25)
+        shuffled = sum((bits >> bit & 1) << at for bit, at in enumerate(places))
+        records.append(shuffled.to_bytes(len(waves), "little"))
+    banner = f"\x11Minesweeper Clone\t2004-{version}".encode().ljust(74 if is_old else 71)
+    header = struct.pack(">BBH5B3x", 4, 12, 2007, 20, 50, 27, 1, mode) + bytes(10 * is_old)
+    board = struct.pack(">3BH4B", 0, 4, 3, 2, 4, 2, 4, 3) + b"\3Ada"
+    events = key.to_bytes(2) + len(records).to_bytes(3) + b"".join(records)
+    return (bytes(7) if version == "patched" else banner) + header + board + events
+
+
 def mines_save(moves: Sequence[str], made: int | None = None) -> str:
     """Simon Tatham's. Of the moves, only the first `made` count."""
     records = [
@@ -119,6 +142,7 @@ REPLAYS = {
     "game.avf": avf(),
     "version-1.rmv": rmv(1),
     "version-2.rmv": rmv(2),
+    **{f"clone-{version}.mvf": mvf(version) for version in ("2005", "patched", "2006", "2007")},
 }
 BOARDS = {
     "board.txt": b"....\n...*\n...*\n",

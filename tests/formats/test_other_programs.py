@@ -72,3 +72,14 @@ def test_ms_toollib_reads_our_own_games(tmp_path):
     assert read_by_ms_toollib(games, tmp_path) == [
         [game.time_ms, figures(game).bbbv, game.status is Status.WON] for game in games
     ]
+
+
+@pytest.mark.parametrize(
+    ("version", "bbbv", "time_ms"),
+    [("0.97", 125, 36780), ("2006", 135, 45646), ("2007", 136, 36775)],
+)
+def test_real_replays_of_minesweeper_clone(recordings, version, bbbv, time_ms):
+    replay = read_file((recordings / "mvf" / f"clone-{version}.mvf").read_bytes())
+    assert (replay.attempt.status, replay.attempt.assisted) == (Status.WON, False)
+    assert (replay.attempt.field.mine_total, replay.figures.bbbv) == (99, bbbv)
+    assert (replay.time_ms, replay.program) == (time_ms, f"Minesweeper Clone {version}")

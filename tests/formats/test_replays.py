@@ -5,11 +5,13 @@ import pytest
 from game.engine.attempt import Attempt, Status
 from game.engine.moves import Act, Move
 from game.engine.rows import field_from_rows
+from game.formats.contents import replay_of
 from game.formats.errors import Unwritable
 from game.formats.files import write_file
 from game.formats.limits import MOST_EVENTS, MOST_MOVES
+from game.modes.race import can_be_raced
 
-from .examples import GAME, PLAYED, REPLAYS, avf, evf, old_evf, rawvf, rmv
+from .examples import GAME, PLAYED, REPLAYS, avf, evf, mvf, old_evf, rawvf, rmv
 from .helpers import read, refusal
 
 OPENED = "lc00 lr00 "
@@ -178,6 +180,7 @@ def test_our_evf_keeps_what_evf_can_say():
         click(Act.CHORD, 2, 0, 200_000),
     ]
     assert read(write_file(Attempt(PLAYED, moves), ".evf")).attempt.moves == [
+        Move(Act.ASSIST, None, 0),
         click(Act.OPEN, 0, 0),
         click(Act.FLAG, 3, 0, 30),
         click(Act.UNMARK, 3, 0, 40),
@@ -225,3 +228,21 @@ def test_a_converted_evf_says_so_and_keeps_its_date(data):
 def test_what_evf_cannot_hold_is_refused(attempt, cause):
     with pytest.raises(Unwritable, match=cause):
         write_file(attempt, ".evf")
+
+
+@pytest.mark.parametrize(
+    "data", [evf(mode=1), evf(mode=2), mvf(mode=3), mvf(mode=4), rawvf(header="Mode: UPK")]
+)
+def test_a_game_with_help_or_on_a_known_board_is_assisted(data):
+    attempt = read(data).attempt
+    assert (attempt.status, attempt.assisted, attempt.set_up_length) == (Status.WON, True, 0)
+
+
+def test_an_assisted_win_keeps_that_and_its_date_through_evf():
+    moves = [click(Act.OPEN, 0, 0), click(Act.OPEN, 3, 1, 100), Move(Act.REWIND, None, 200)]
+    moves += [Move(Act.ASSIST, None, 300), click(Act.OPEN, 3, 0, 400)]
+    replay = replay_of(Attempt(PLAYED, moves))._replace(began_ms=1_800_000_000_000)
+    copy = read(write_file(read(write_file(replay, ".evf")), ".evf"))
+    assert (copy.attempt.status, copy.attempt.assisted) == (Status.WON, True)
+    assert (copy.began_ms, copy.time_ms) == (replay.began_ms, 400)
+    assert not can_be_raced(copy)

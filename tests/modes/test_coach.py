@@ -7,6 +7,7 @@ from game.engine.squares import each, first, holds
 from game.logic.solve.exact import proven
 from game.modes.campaign.chapters import stage
 from game.modes.campaign.coach import Coach
+from game.modes.campaign.mode import Campaign
 from game.play.gesture import Intent
 from game.text.tokens import tokens_in
 from tests.logic.checks import as_seen, check_tokens
@@ -150,6 +151,21 @@ def test_each_lesson_brings_its_idea(number, idea):
 def test_it_names_the_devices_gestures(device, gestures):
     heard = " ".join(speech.text for speech in follow(3, 0, device)[1])
     assert all(gesture in heard for gesture in gestures)
+
+
+@pytest.mark.parametrize(
+    ("key", "words"), [("q", "Press Q to"), ("", "Right-click to")]
+)
+def test_the_gesture_follows_the_players_keys(key, words):
+    tab = lesson(2, "keyboard")
+    tab.player.change_settings(keys={"flag": key})
+    assert words in tab.game.session.challenge.prompt(tab.session, tab.player).text
+
+
+def test_a_fuse_that_is_switched_off_is_not_described():
+    tab = Tab()
+    tab.player.change_settings(fuse=False)
+    assert "switched off" in Campaign(13).prompt(tab.session, tab.player).text
 
 
 def test_the_gesture_follows_flag_mode():

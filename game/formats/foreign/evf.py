@@ -7,7 +7,7 @@ from ...engine.shape import Shape
 from ..checks import check_mine_total
 from ..limits import rectangle
 from .binary import Cursor, bitmap_length, read_bitmap
-from .mouse import NO_EVENT, Event, Mouse, Recording, check_mode
+from .mouse import NO_EVENT, Event, Mouse, Recording, is_assisted
 
 LATEST_VERSION = 4
 END = 0
@@ -35,12 +35,12 @@ def read_evf(data: bytes) -> Recording:
     # The settings are skipped: real files claim question marks that were never on.
     height, width, mine_total, square_px, mode = cursor.numbers("x" * (version >= 3) + "BBHBH2x")
     shape = rectangle(width, height)
-    check_mode(mode)
+    assisted = is_assisted(mode)
     latest = version == LATEST_VERSION
     origin = _read_origin(cursor, summary) if latest else _read_old_origin(cursor, version)
     field = _read_field(cursor, shape, mine_total)
     events = _read_events(cursor) if latest else _read_old_events(cursor)
-    return Recording(field, events, square_px, False, *origin)
+    return Recording(field, events, square_px, False, *origin, assisted)
 
 
 def _read_origin(cursor: Cursor, summary: int) -> tuple[str, str, int]:

@@ -21,12 +21,19 @@ from ..errors import Unwritable
 from ..limits import MOST_EVENTS
 from .binary import write_bitmap
 from .evf import CONVERTED, END, LATEST_VERSION, PAUSE
-from .mouse import CLASSIC_SQUARE_PX, Event, Mouse, Recording, play_recording
+from .mouse import (
+    CLASSIC_SQUARE_PX,
+    HELPED_MODE,
+    STANDARD_MODE,
+    Event,
+    Mouse,
+    Recording,
+    play_recording,
+)
 
 _PROGRAM = "Surefoot"
 _WON, _NO_FLAGS = 0x80, 0x10
 _QUESTION_MARKS_OFF = 0x80
-_STANDARD_MODE, _HELPED_MODE = 0, 2
 _LONGEST_STEP_MS, _LONGEST_PAUSE_MS, _LONGEST_GAME_MS = 0xFF, 0xFFFF, 0xFFFFFFFF
 _RELEASES = {
     Mouse.LEFT_DOWN: Mouse.LEFT_UP,
@@ -77,7 +84,7 @@ def _header(replay: Replay, time_ms: int, flagged: bool) -> bytes:
     field, shape = attempt.field, attempt.field.shape
     summary = _WON * (attempt.status is Status.WON) | _NO_FLAGS * (not flagged)
     summary |= CONVERTED * _is_converted(replay)
-    mode = _HELPED_MODE if attempt.assisted else _STANDARD_MODE
+    mode = HELPED_MODE if attempt.assisted else STANDARD_MODE
     board = (shape.height, shape.width, field.mine_total, CLASSIC_SQUARE_PX, mode, bbbv(field))
     return (
         bytes([LATEST_VERSION, summary, _QUESTION_MARKS_OFF])

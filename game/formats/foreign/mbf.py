@@ -12,9 +12,6 @@ from .binary import Cursor, field_with_mines_at
 
 _HEADER = "BBH"
 _HEADER_LENGTH = 4
-_MVF_SIGNATURE = b"\x11M"
-_MVF_SIZES = ((8, 8, 10), (16, 16, 40), (30, 16, 99))
-_SHORTEST_MVF_GAME = 20  # bytes
 
 
 def looks_like_mbf(data: bytes) -> bool:
@@ -23,16 +20,6 @@ def looks_like_mbf(data: bytes) -> bool:
     width, height, mine_total = Cursor(data, "MBF").numbers(_HEADER)
     sides_fit = 1 <= width <= LONGEST_SIDE and 1 <= height <= LONGEST_SIDE
     return sides_fit and mine_total <= width * height
-
-
-def looks_like_mvf(data: bytes) -> bool:
-    """Minesweeper Clone's replays have a signature, or in old versions begin as an MBF does."""
-    if len(data) < _HEADER_LENGTH:
-        return False
-    size = Cursor(data, "MVF").numbers(_HEADER)
-    if data.startswith(_MVF_SIGNATURE):
-        return len(data) != _HEADER_LENGTH + 2 * size[2]
-    return size in _MVF_SIZES and len(data) > _HEADER_LENGTH + 2 * size[2] + _SHORTEST_MVF_GAME
 
 
 def read_mbf(data: bytes) -> Field:

@@ -19,6 +19,7 @@ from ..limits import check_event_count
 CLASSIC_SQUARE_PX = 16
 _EVENTS_IN_A_SLICE = 200
 _LAST_DATE_MS = 1 << 43  # in the 23rd century
+STANDARD_MODE, _KNOWN_BOARD_MODE, HELPED_MODE = range(3)
 _RECURSIVE_MODES = range(11, 17)
 
 
@@ -62,12 +63,14 @@ class Recording(NamedTuple):
     player: str = ""
     program: str = ""
     began_ms: int = 0
+    assisted: bool = False  # its program says that the player had help, or knew the board
 
 
-def check_mode(mode: int) -> None:
-    """EVF and RMV number their rules alike."""
+def is_assisted(mode: int) -> bool:
+    """EVF and RMV number their rules alike. Those that cannot be followed are refused."""
     if mode in _RECURSIVE_MODES:
         raise Unreadable(say.RECURSIVE_RULES())
+    return mode in (_KNOWN_BOARD_MODE, HELPED_MODE)
 
 
 def moment_ms(iso_time: str) -> int:
@@ -114,7 +117,8 @@ class _Hand:
     """
 
     def __init__(self, recording: Recording) -> None:
-        self.attempt = Attempt(recording.field)
+        self._help = [Move(Act.ASSIST, None, 0)] if recording.assisted else []
+        self.attempt = Attempt(recording.field, self._help)
         self.clicks = [0, 0, 0]
         self._square_px = recording.square_px
         self._questions = recording.questions
@@ -249,8 +253,8 @@ class _Hand:
         if state.opened or state.hit:
             self._started_ms = self._event.time_ms
             start = None if state.hit else self._square()
-            self.attempt.field = Field(field.shape, field.mines, start)
+            self.attempt.field = field.changed(start=start)
         elif not state.flags:
             self.clicks, self._idle = [0, 0, 0], False
-            if moves and not state.questions:
-                self.attempt = Attempt(field)
+            if moves != self._help and not state.questions:
+                self.attempt = Attempt(field, self._help)

@@ -18,6 +18,7 @@ from .mouse import CLASSIC_SQUARE_PX, NO_EVENT, Event, Mouse, Recording, moment_
 _Numbered: TypeAlias = Iterator[tuple[int, str]]
 
 _LINE = r"([^\r\n]{0,4000})(?:\r{0,2}\n|\r)?"  # a longer one is taken in pieces
+_KNOWN_BOARD = "upk"  # unfair prior knowledge
 _OTHER_RULES = {"mode": "cheat", "level": "marathon"}
 _BUTTONS = {
     "mv": Mouse.MOVE,
@@ -58,7 +59,8 @@ def read_rawvf(text: str) -> Recording:
     stamp = header.get("timestamp", "")
     began_ms = 1000 * int(stamp) if stamp.isdecimal() else moment_ms(stamp)
     program = header.get("program", "")
-    return Recording(field, _read_events(lines), square_px, questions, player, program, began_ms)
+    origin = player, program, began_ms, header.get("mode", "").lower() == _KNOWN_BOARD
+    return Recording(field, _read_events(lines), square_px, questions, *origin)
 
 
 def _read_header(lines: _Numbered) -> tuple[dict[str, str], _Numbered]:

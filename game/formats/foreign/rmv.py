@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..limits import rectangle
 from .binary import Cursor, decode_name, field_with_mines_at
-from .mouse import CLASSIC_SQUARE_PX, NO_EVENT, Event, Mouse, Recording, check_mode
+from .mouse import CLASSIC_SQUARE_PX, NO_EVENT, Event, Mouse, Recording, is_assisted
 
 _SIGNATURE = b"*rmv"
 _MOUSE_CODES = range(Mouse.MOVE, Mouse.MIDDLE_UP + 1)
@@ -33,7 +33,7 @@ def read_rmv(data: bytes) -> Recording:
     began_s, width, height, mine_total = board.numbers("IBBH")
     field = field_with_mines_at(rectangle(width, height), board.pairs(mine_total))
     questions, mode = properties.numbers("BxBx")
-    check_mode(mode)
+    assisted = is_assisted(mode)
     (square_px,) = properties.numbers("2xB") if version == 2 else (CLASSIC_SQUARE_PX,)
     early_flags = flags.pairs(flags.number(2)) if flags.rest() else []
     recorded = _read_events(events, _OLD_BOARD_CORNER if version == 1 else (0, 0))
@@ -46,6 +46,7 @@ def read_rmv(data: bytes) -> Recording:
         decode_name(name),
         decode_name(program.rest().partition(b" Copyright")[0].partition(b" (c)")[0]),
         1000 * began_s,
+        assisted,
     )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...engine.moves import Act
 from ...engine.squares import Squares, each, first, only
 from ...logic.solve.steps import Rule
+from ...text.dialogs.shortcuts import key_label
 from ...text.modes import coach as say
 from ...text.proofs.explanation import WRONG_FLAG, reasons, scene_of
 from ...text.proofs.scene import Scene
@@ -16,6 +17,7 @@ class Controls(NamedTuple):
     device: str
     flag_mode: bool = False
     click_chords: bool = True
+    flag_key: str = "f"  # empty if it is switched off
 
     def how_to(self, task: Task) -> str:
         if task.act is Act.OPEN and self.flag_mode:
@@ -26,7 +28,9 @@ class Controls(NamedTuple):
             Act.CHORD: say.CHORD if self.click_chords else say.CHORD_WITHOUT_CLICK,
             Act.UNMARK: say.UNFLAG,
         }
-        return gestures[task.act][self.device]()
+        has_no_key = task.act in (Act.FLAG, Act.UNMARK) and not self.flag_key
+        device = "mouse" if has_no_key and self.device == "keyboard" else self.device
+        return gestures[task.act][device](key=key_label(self.flag_key))
 
 
 class Feedback(NamedTuple):

@@ -9,6 +9,7 @@ from ...engine.squares import Square
 from ...text.board import play as say
 from ...text.board.records import BEATS_TIME
 from ...text.modes import coach as coach_says
+from ...text.modes.campaign import FUSE_IS_OFF
 from ...text.speech import Speech
 from ...text.tokens import Face, Token
 from ...text.units import time_name
@@ -52,6 +53,8 @@ class Campaign(Challenge):
         stage, text = self._stage, ""
         if session.attempt.status is Status.READY:
             text = f"{stage.introduction} {goals.goal_sentence(stage)}"
+            if stage.fuse_s and not player.settings.fuse:
+                text = FUSE_IS_OFF()
         if not stage.lesson:
             return Speech(text)
         if not player.settings.coach:
@@ -59,6 +62,7 @@ class Campaign(Challenge):
         if coach := self._coach_of(session, player):
             settings = player.settings
             controls = Controls(player.device, settings.flag_mode, settings.click_chords)
+            controls = controls._replace(flag_key=settings.keys.get("flag", controls.flag_key))
             speech = coach.speak(session.last_square, controls)
         else:
             begin = coach_says.START[player.device](start=Token(self.field.outset, Face.START))

@@ -13,6 +13,7 @@ from ...logic.deal.sizes import size_name
 from ...logic.work import Work
 from ...progress.history.categories import category_coded
 from ...progress.history.scores import Score
+from ...text.units import cell_separator
 
 COLUMNS = (
     *("date", "time_of_day", "size", "kind", "width", "height", "mines"),
@@ -26,7 +27,7 @@ _TRUTH = ("false", "true")
 def history_csv(scores: Sequence[Score]) -> Work[bytes]:
     """A figure that version 1 of the save did not keep is left empty."""
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, delimiter=cell_separator())
     writer.writerow(COLUMNS)
     for start in range(0, len(scores), _ROWS_A_SLICE):
         writer.writerows(map(_row, scores[start : start + _ROWS_A_SLICE]))

@@ -13,9 +13,9 @@ SIZE = Message("{width}×{height}")
 BEST_GAME = Message("Best game")
 # Translators: the other player in a race, if they have no name.
 RIVAL = Message("Rival")
-# Translators: short, for a narrow panel. {time} is the lead over another game.
-AHEAD = Message("{time} ahead")
-BEHIND = Message("{time} behind")
+# Translators: short, for a narrow panel. The player is ahead of another game, or behind it.
+AHEAD = Message("You lead by {time}")
+BEHIND = Message("You trail by {time}")
 SITTING = Message("{won}/{played} won")
 # Translators: one game of this sitting, with how much of the field was cleared.
 LOST_AT = Message("Lost at {share}")

@@ -43,6 +43,7 @@ START_OFF_FIELD = Message(
 END_OF_CALENDAR = Message("The calendar ends on {last}.")
 # Translators: {reason} is what the operating system says.
 CANNOT_READ = Message("Cannot read “{name}”: {reason}.")
+SAME_FILE = Message("{name} is the file that is being read. Give the new file another name.")
 CANNOT_WRITE = Message("Cannot write “{name}”: {reason}.")
 CANNOT_PRINT = Message("Cannot write the output: {reason}.")
 POSITION_HAS_NO_FIGURES = Message(

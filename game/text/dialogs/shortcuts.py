@@ -34,3 +34,7 @@ PRESS_A_KEY = Message("Press the new key. Delete switches it off, and Escape kee
 CANNOT_BIND = Message("That key has a job that cannot change. Press another.")
 # Translators: {action} is a shortcut's name, such as "Hint"; {key} is a key, such as "H".
 BOUND = Message("{action}: {key}.")
+
+
+def key_label(key: str) -> str:
+    return SPACE() if key == " " else key.capitalize() or NO_KEY()

@@ -19,6 +19,7 @@ FOREIGN_FILE = Message("This file is not a board or a replay that Surefoot reads
 UNREAD_FORMAT = Message(
     "Surefoot does not read {format} replays. Convert it to RAWVF or EVF first."
 )
+OLD_MVF = Message("This MVF replay is not of Minesweeper Clone 0.97 or later. Convert it to RAWVF.")
 BACKUP = Message("This is a backup of a player’s progress, not a board. Open it in the game.")
 # Translators: "rows" is a key in the file, and stays in English.
 FOREIGN_JSON = Message("This JSON is not a backup or a field. A field is one object with “rows”.")

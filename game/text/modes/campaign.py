@@ -147,3 +147,4 @@ STAR_EFFICIENT = Plural(
 )
 STARS_MISSED = Message("For the other two, use no hint or rewind.")
 STARS_MISSED_WITH_FUSE = Message("For the other two, keep the fuse on and use no hint or rewind.")
+FUSE_IS_OFF = Message("The fuse is switched off, so take your time. A win earns one star.")

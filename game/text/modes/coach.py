@@ -66,7 +66,7 @@ OPEN_IN_FLAG_MODE = Message("Turn Flag mode off first.")
 FLAG = {
     "mouse": Message("Right-click to flag."),
     "touch": Message("Hold to flag."),
-    "keyboard": Message("Press F to flag."),
+    "keyboard": Message("Press {key} to flag."),
 }
 FLAG_IN_FLAG_MODE = FLAG | {"mouse": Message("Click to flag."), "touch": Message("Tap to flag.")}
 CHORD = {
@@ -81,5 +81,5 @@ CHORD_WITHOUT_CLICK = CHORD | {
 UNFLAG = {
     "mouse": Message("Right-click the flag to take it off."),
     "touch": Message("Hold the flag to take it off."),
-    "keyboard": Message("Press F on the flag to take it off."),
+    "keyboard": Message("Press {key} on the flag to take it off."),
 }

@@ -21,6 +21,7 @@ from ..shell.window import Window
 from .clipboard import copy
 
 _OFFERS = "[data-do^=link-], [data-do^=save-], [data-do^=edit-]"
+_KINDS = {Field: "field", Snapshot: "position", Replay: "replay"}
 
 
 def show(app: App) -> None:
@@ -56,9 +57,10 @@ class ShareDialog(Dialog):
         replay, snapshot, name = screen.finished, screen.snapshot, screen.field_name
         commands: dict[str, Callable[[], None]] = {"open-text": self._open_text}
         if snapshot and _poses_a_question(snapshot):
+            position = snapshot._replace(field=None)
             commands["link-position"] = lambda: self._copy(sharing.position_link(*snapshot))
-            commands["save-mine"] = partial(self._save, snapshot._replace(field=None), "mine")
-            commands["save-position"] = partial(self._save, snapshot._replace(field=None), "txt")
+            commands["save-mine"] = partial(self._save, position, "mine")
+            commands["save-position"] = partial(self._save, position, "txt")
         if field := replay.attempt.field if replay else screen.open_field:
             time_ms = _time_to_beat_ms(replay) if replay else None
             commands["link-field"] = lambda: self._copy(sharing.field_link(field, time_ms, name))
@@ -107,7 +109,7 @@ class ShareDialog(Dialog):
             self._refuse(say.NOTHING_PASTED())
 
     def _save(self, contents: Contents, extension: str, name: str = "") -> None:
-        file_name = f"surefoot-{browser.today()}.{extension}"
+        file_name = f"surefoot-{_KINDS[type(contents)]}-{browser.today()}.{extension}"
         try:
             browser.download(file_name, write_file(contents, extension, name))
         except Unwritable as refusal:

@@ -62,7 +62,7 @@ class ShortcutsDialog(Dialog):
         before, after = keys_by_action(self._player.settings.keys), keys_by_action(changes)
         self._player.change_settings(keys=changes)
         news = [
-            say.BOUND(action=say.ACTIONS[action](), key=_key_label(key))
+            say.BOUND(action=say.ACTIONS[action](), key=say.key_label(key))
             for action, key in after.items()
             if key != before[action]
         ]
@@ -72,9 +72,5 @@ class ShortcutsDialog(Dialog):
         self._changing, self._status.textContent = changing, status
         for action, key in keys_by_action(self._player.settings.keys).items():
             button = self._buttons[action]
-            dom.fill(button, action=say.ACTIONS[action](), key=_key_label(key))
+            dom.fill(button, action=say.ACTIONS[action](), key=say.key_label(key))
             dom.set_attribute(button, "aria-current", action == changing and "true")
-
-
-def _key_label(key: str) -> str:
-    return say.SPACE() if key == " " else key.capitalize() or say.NO_KEY()

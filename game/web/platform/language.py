@@ -7,10 +7,13 @@ import js
 
 from ...text.message import use_catalogue
 from ...text.translation.catalogue import Catalogue
+from ...text.units import use_region
 from . import browser, dom
+from .region import BrowserRegion
 
 
 def speak_as_the_page_does() -> None:
+    use_region(BrowserRegion())
     if catalogue := js.surefoot.language.catalogue:
         use_catalogue(Catalogue(*json.loads(catalogue)))
 

@@ -2,10 +2,11 @@
 
 from ...modes.campaign import chapters as campaign
 from ...modes.campaign.stage import Stage
+from ...modes.player import Player
 from ...play.picture import outline_path
-from ...progress.campaign import CampaignRecord, FieldResult, Results
-from ...progress.shelf import Shelf
+from ...progress.campaign import FieldResult, Results
 from ...text.dialogs import views as say
+from ...text.modes.campaign import FUSE_IS_OFF
 from ...text.units import time_name
 from ..board.message_bar import show_stars
 from ..platform import dom
@@ -17,18 +18,18 @@ from ..shell.window import Window
 
 def show(app: App) -> None:
     app.player.change_settings(welcomed=True)
-    progress = app.player.progress
-    app.window.show(app.view(CampaignMap, app.window, progress.campaign, progress.shelf))
+    app.window.show(app.view(CampaignMap, app.window, app.player))
 
 
 class CampaignMap(Screen):
     name = "map"
     is_only_links = True
 
-    def __init__(self, window: Window, record: CampaignRecord, shelf: Shelf) -> None:
+    def __init__(self, window: Window, player: Player) -> None:
         self._window = window
-        self._record = record
-        self._shelf = shelf
+        self._player = player
+        self._record = player.progress.campaign
+        self._shelf = player.progress.shelf
         self._drawn: object = None
         dom.listen(dom.by_id("chapters"), "click", _explain_lock)
 
@@ -56,7 +57,9 @@ class CampaignMap(Screen):
         chapters = dom.by_id("chapters")
         chapters.replaceChildren()
         for number, chapter in enumerate(campaign.CHAPTERS, 1):
-            section = dom.from_template("chapter-template", name=chapter.name, blurb=chapter.blurb)
+            is_unlit = chapter is campaign.FUSE_WORKS and not self._player.settings.fuse
+            blurb = FUSE_IS_OFF() if is_unlit else chapter.blurb
+            section = dom.from_template("chapter-template", name=chapter.name, blurb=blurb)
             section.setAttribute("data-chapter", number)
             cards = [
                 _card(stage, results, unfinished) for stage in stages if stage.chapter is chapter

@@ -7,6 +7,7 @@ from ....text.units import NO_FIGURE, seconds_name, share_name
 from ...platform import dom
 
 _NOTICEABLE = 0.05  # of the earlier time
+_LEAST_SHOWN_MS = 10
 
 
 def show_skills(found: list[Skill], weakest: DrillKind | None) -> None:
@@ -35,7 +36,7 @@ def _row(skill: Skill, slowest_ms: int, is_weakest: bool) -> dom.Element:
 def _show_changes(row: dom.Element, now: Form, before: Form) -> None:
     if now.usual_ms is not None and before.usual_ms is not None:
         rise = now.usual_ms - before.usual_ms
-        if abs(rise) <= before.usual_ms * _NOTICEABLE:
+        if abs(rise) <= max(before.usual_ms * _NOTICEABLE, _LEAST_SHOWN_MS):
             _show_change(row, "time-change", say.UNCHANGED(), 0)
         else:
             change = say.SLOWER if rise > 0 else say.QUICKER
