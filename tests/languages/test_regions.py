@@ -12,9 +12,7 @@ from game.text.translation.weeks import first_weekday_in
 def test_weeks_start_as_cldr_says():
     babel = pytest.importorskip("babel")
     for code in babel.localedata.locale_identifiers():
-        if code.startswith(
-            ("en_", "es_", "ar_", "pt_BR", "fr_", "zh_", "ja_", "ko_", "ru_")
-        ):
+        if code.startswith(("en_", "es_", "ar_", "pt_BR", "fr_", "zh_", "ja_", "ko_", "ru_")):
             locale = babel.Locale.parse(code)
             assert first_weekday_in(locale.territory or "001") == locale.first_week_day, code
 

@@ -153,9 +153,7 @@ def test_it_names_the_devices_gestures(device, gestures):
     assert all(gesture in heard for gesture in gestures)
 
 
-@pytest.mark.parametrize(
-    ("key", "words"), [("q", "Press Q to"), ("", "Right-click to")]
-)
+@pytest.mark.parametrize(("key", "words"), [("q", "Press Q to"), ("", "Right-click to")])
 def test_the_gesture_follows_the_players_keys(key, words):
     tab = lesson(2, "keyboard")
     tab.player.change_settings(keys={"flag": key})

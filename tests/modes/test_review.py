@@ -1,19 +1,26 @@
 import random
 import tracemalloc
+from collections import Counter
 
 import pytest
 
 from game.engine.attempt import Attempt
 from game.engine.field import Field
+from game.engine.grid import GRIDS
 from game.engine.moves import OPENING_ACTS, Act, Move, targets
 from game.engine.position import position_of
 from game.engine.shape import Shape
 from game.engine.squares import each, gather, only
+from game.logic.deal.dealing import deal
+from game.logic.deal.kinds import Kind
+from game.logic.prove import tracker
 from game.logic.prove.judge import WRONG_FLAG, MoveKind, judge
 from game.logic.work import finish
+from game.play.review.commentary import in_hindsight
 from game.play.review.review import Remark, Review
 from game.text.proofs.explanation import explain
 from tests.engine.games import played, random_attempt
+from tests.engine.random_fields import ruled_fields, small_fields
 
 OPEN, FLAG, CHORD = Act.OPEN, Act.FLAG, Act.CHORD
 
@@ -28,6 +35,8 @@ WALL = "S..... ...... .*..*. ..*..."
 def reviewed(attempt):
     review = Review(attempt)
     finish(review.judge_all())
+    for index in range(review.end):
+        finish(review.weighing(index))
     return review
 
 
@@ -149,6 +158,46 @@ def test_carrying_proofs_over_judges_as_reasoning_afresh_does(seed):
             expected = judge(position_of(attempt.field, before.opened), uncovered, hit)
             expected = WRONG_FLAG if after.hit and act is CHORD else expected
         assert review.judgement(index) == expected
+
+
+def lucky_win(rng, field):
+    """It mostly opens squares beside open ones, so that some are proven and some are not."""
+    attempt = Attempt(field)
+    while covered := field.safe & ~attempt.state.opened:
+        beside = covered & field.shape.spread(attempt.state.opened) if rng.random() < 0.9 else 0
+        attempt.play(Move(OPEN, rng.choice(list(each(beside or covered)))))
+    return attempt
+
+
+def test_every_grid_and_clue_is_judged_as_reasoning_afresh_does():
+    rng, kinds = random.Random(2), Counter()
+    plain = [field for grid in GRIDS.values() for field in small_fields(rng, 4, 9, grid)]
+    for field in [*plain, *ruled_fields(rng, 48, 5)]:
+        attempt = lucky_win(rng, field)
+        review = Review(attempt)
+        finish(review.judge_all())
+        for index, (before, (_, square, _), _) in enumerate(attempt.history()):
+            if (judgement := review.judgement(index)) and square != field.start:
+                position = position_of(field, before.opened, before.flags)
+                assert judgement.kind is judge(position, 1 << square).kind, (field, index)
+                kinds[judgement.kind] += 1
+                if index % 5 == 0 and (proof := review.proof(index)):
+                    assert finish(in_hindsight(review, index, proof)).summary.text
+    assert len(kinds) == 3
+    assert min(kinds.values()) > 30
+
+
+def test_a_large_win_is_judged_without_looking_at_the_whole_board(monkeypatch):
+    field = finish(deal(Shape(60, 60), 700, 0, Kind.CERTIFIED, random.Random(1).randbytes))
+    attempt, looks = Attempt(field), []
+    for square in each(field.safe):
+        if not attempt.state.opened >> square & 1:
+            attempt.play(Move(OPEN, square))
+    monkeypatch.setattr(tracker, "position_of", lambda *at: looks.append(at) or position_of(*at))
+    review = Review(attempt)
+    finish(review.judge_all())
+    assert review.tally[MoveKind.GUESS_PAST_PROOF] > 20
+    assert len(looks) < review.end // 100
 
 
 def test_a_long_game_is_replayed_rightly_from_its_checkpoints():

@@ -60,7 +60,7 @@ def judge(position: Position, targets: Squares, hit: Squares = 0) -> Judgement:
     known = Known(mined=hit)
     if not (position.opened or position.rules) or not targets & ~settle(position, known).safe:
         return PROVEN
-    return _weigh(analyse(position, known), targets)
+    return weigh(analyse(position, known), targets)
 
 
 def verdict(attempt: Attempt) -> Verdict:
@@ -76,7 +76,7 @@ def verdict(attempt: Attempt) -> Verdict:
         now & analysis.mined and proof_of(position, square, before.flags, hit),
         analysis.safe and safe_proof(position, square, before.flags, hit),
     )
-    judgement = _weigh(analysis, now)
+    judgement = weigh(analysis, now)
     if judgement.kind is MoveKind.FORCED_GUESS and attempt.moves[-1].act is Act.OPEN:
         return Verdict(judgement, (), grade=at_most(_VERDICT_SLICES, grade(position, square, hit)))
     return Verdict(judgement, tuple(proof for proof in proofs if proof))
@@ -102,7 +102,7 @@ def wrong_flag_proof(position: Position, wrong: Squares, flags: Squares, hit: Sq
     return max(hints, key=lambda hint: bool(hint.safe))
 
 
-def _weigh(analysis: Analysis, targets: Squares) -> Judgement:
+def weigh(analysis: Analysis, targets: Squares) -> Judgement:
     safe, mined, odds, exact = analysis
     if not targets & ~safe:
         return PROVEN

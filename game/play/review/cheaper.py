@@ -13,10 +13,8 @@ from typing import NamedTuple
 
 from ...engine.attempt import Attempt
 from ...engine.moves import OPENING_ACTS, Act, State, targets
-from ...engine.position import position_of
-from ...engine.squares import Square, Squares, each, holds
-from ...logic.solve.clues import Known, settle
-from ...logic.solve.steps import deduce
+from ...engine.squares import Square, Squares, each
+from ...logic.prove.tracker import Onlooker
 from ...logic.work import Work
 
 _MOST_MOVES = 10_000
@@ -67,9 +65,9 @@ class _Search:
         self._field = attempt.field
         self._openings: dict[int, _Opening] = {}  # those not yet spared
         self._opener: dict[Square, int] = {}
+        self._served: dict[Square, list[int]] = {}  # by a mine, the chords that open more than one
         self._signs: dict[int, tuple[Square, Squares]] = {}  # each click that changed flags
         self._flagger: dict[Square, int] = {}  # the first click that flagged a square
-        self._proven_mines: Squares = 0
         self._added_flags: Squares = 0  # all that the added chords need
         self._opened_early: Squares = 0
 
@@ -90,12 +88,15 @@ class _Search:
                 mines = self._mines_around(square) if act is Act.CHORD else 0
                 self._openings[index] = _Opening(square, opens, mines, before)
                 self._opener |= dict.fromkeys(each(opens), index)
+                for mine in each(mines if opens.bit_count() > 1 else 0):
+                    self._served.setdefault(mine, []).append(index)
 
     def add_chords(self) -> Work[None]:
+        onlooker = Onlooker(self._field)
         for index in list(self._openings):
             if opening := self._openings.get(index):
                 options = sorted(self._chords_for(index, opening), reverse=True)
-                provable = (s for _, s in options if self._is_provable(s.mines, opening.before))
+                provable = (s for _, s in options if onlooker.sees(opening.before, s.mines))
                 if saving := next(provable, None):
                     self.found[index] = saving
                     self._added_flags |= saving.mines
@@ -136,10 +137,12 @@ class _Search:
     def _chords_for(self, index: int, opening: _Opening) -> list[tuple[int, Saving]]:
         """The chords that would do this click's work and more, each with its worth."""
         field, (_, _, _, before) = self._field, opening
-        options = []
-        for number in each(field.shape.spread(opening.opens) & before.opened):
+        options, covered = [], field.safe & ~before.opened
+        for number in each(field.shape.spread(opening.opens) & before.opened & field.honest):
             mines = self._mines_around(number)
-            opens = targets(field, State(before.opened, mines), Act.CHORD, number)
+            opens = field.shape.neighbours(number) & covered
+            if opens == opening.opens:  # it would spare no other click
+                continue
             reach = opens | self._opened_early
             openers = {self._opener.get(square, -1) for square in each(opens)}
             spared = sorted(
@@ -164,16 +167,7 @@ class _Search:
         )
 
     def _serves_a_chord(self, mine: Square) -> bool:
-        nearby = self._field.shape.spread(self._field.shape.neighbours(mine))
-        openings = (self._openings.get(self._opener.get(square, -1)) for square in each(nearby))
-        return any(o and holds(o.mines, mine) and o.opens.bit_count() > 1 for o in openings)
-
-    def _is_provable(self, mines: Squares, state: State) -> bool:
-        if mines & ~self._proven_mines:
-            position = position_of(self._field, state.opened, state.flags)
-            known = settle(position, Known(mined=self._proven_mines))
-            self._proven_mines = (deduce(position, known) if mines & ~known.mined else known).mined
-        return not mines & ~self._proven_mines
+        return any(chord in self._openings for chord in self._served.get(mine, ()))
 
     def _is_done_with(self, index: int) -> bool:
         """In a game that stopped short, a flag near squares still to open might yet have paid."""

@@ -110,6 +110,7 @@ def opinion(review: Review, index: int) -> str:
 
 def in_hindsight(review: Review, index: int, proof: Hint) -> Work[Explanation]:
     """The opinion of a move that is already made, and the proof that bears on it."""
+    yield from review.weighing(index)
     judgement, told = review.judgement(index), explain(proof)
     if proof.rule is Rule.GUESS and not proof.wrong_flag:
         told = yield from _guess_in_hindsight(review, index, proof)
@@ -140,6 +141,6 @@ def _guess_in_hindsight(review: Review, index: int, guess: Hint) -> Work[Explana
 
 def _verdict(judgement: Judgement) -> str:
     kind, odds, _ = judgement
-    if kind is MoveKind.GUESS_PAST_PROOF and odds is None:
-        return say.GUESS_UNWEIGHED()
+    if odds is None and kind in say.UNWEIGHED:
+        return say.UNWEIGHED[kind]()
     return say.JUDGEMENTS[kind](odds=chance_name(odds or 0))

@@ -12,18 +12,17 @@ from ...engine.squares import Square, Squares, first
 from ...logic.prove.hints import next_hint
 from ...logic.prove.judge import (
     PROVEN,
-    WRONG_FLAG,
     Judgement,
     MoveKind,
-    judge,
     misleading_flags,
+    weigh,
     wrong_flag_proof,
 )
 from ...logic.prove.proofs import proof_of, safe_proof
 from ...logic.prove.reasons import Hint
 from ...logic.prove.tracker import Onlooker
 from ...logic.solve.clues import Known, union
-from ...logic.solve.exact import proven
+from ...logic.solve.exact import analysing, proven
 from ...logic.work import Work
 from .cheaper import Saving, Way, savings
 
@@ -60,7 +59,7 @@ class Review:
         self.moves = list(attempt.moves)
         self.end = len(self.moves)
         self.set_up = attempt.set_up_length
-        self.is_timed = not self.field.given  # such a field is set for thought, not for speed
+        self.is_timed = not (self.field.given or self.field.rules)  # or it is set for thought
         self.judged = 0
         self.tally: Counter[MoveKind] = Counter()
         self.wasted_clicks = 0
@@ -89,11 +88,11 @@ class Review:
             elif move.square is not None and replayed.state == before:
                 self._note_waste(index)
             elif self._takes_reasoning(index, before):
-                doubt = onlooker.doubt(before, self._uncovered(index, before))
                 if replayed.state.hit and misleading_flags(self.field, before, move):
-                    self._note(index, WRONG_FLAG)
+                    self._note(index, MoveKind.WRONG_FLAG)
                 else:
-                    self._note(index, judge(*doubt, hit) if doubt else PROVEN)
+                    uncovered = self._uncovered(index, before)
+                    self._note(index, (yield from onlooker.judging(before, uncovered, hit)))
                 yield
             if replayed.state.hit & ~hit:
                 self._hits[index] = replayed.state.hit
@@ -145,10 +144,18 @@ class Review:
             return None
         return self._unproven.get(index, PROVEN)
 
+    def weighing(self, index: int) -> Work[None]:
+        """Adds the odds to a move's judgement. They are worked out only when it is looked at."""
+        kind, odds, _ = self._unproven.get(index, PROVEN)
+        if odds is None and kind is not MoveKind.WRONG_FLAG:
+            analysis = yield from analysing(self.position(index), Known(0, self.hit_before(index)))
+            weighed = weigh(analysis, self._uncovered(index, self.state(index)))
+            self._unproven[index] = weighed._replace(kind=kind)
+
     def proof(self, index: int) -> Hint | None:
         """Why a move was right or wrong; else the proof that it passed by, or a guess."""
         state, position, near = self.state(index), self.position(index), self.moves[index].square
-        if not state.opened or state.hit:
+        if not self._shows_a_clue(state) or state.hit:
             return None
         uncovered, judgement = self._uncovered(index, state), self.judgement(index)
         kind = judgement and judgement.kind
@@ -198,7 +205,10 @@ class Review:
 
     def _takes_reasoning(self, index: int, before: State) -> bool:
         is_open = self.moves[index].act in OPENING_ACTS
-        return is_open and bool(before.opened) and index >= self.set_up
+        return is_open and self._shows_a_clue(before) and index >= self.set_up
+
+    def _shows_a_clue(self, state: State) -> bool:
+        return bool(state.opened) or (self.field.can_be_reasoned and self.field.start is None)
 
     def _uncovered(self, index: int, before: State) -> Squares:
         act, square, _ = self.moves[index]
@@ -211,12 +221,12 @@ class Review:
         if self.wasted_clicks <= _MOST_WASTED_MARKED:
             self.remarks[index] = Remark.WASTED
 
-    def _note(self, index: int, judgement: Judgement) -> None:
-        self.tally[judgement.kind] += 1
-        if judgement.kind is not MoveKind.PROVEN:
-            self._unproven[index] = judgement
-            if judgement.kind is not MoveKind.UNKNOWN:
-                self.remarks[index] = Remark(judgement.kind.value)
+    def _note(self, index: int, kind: MoveKind) -> None:
+        self.tally[kind] += 1
+        if kind is not MoveKind.PROVEN:
+            self._unproven[index] = Judgement(kind, None, None)
+            if kind is not MoveKind.UNKNOWN:
+                self.remarks[index] = Remark(kind.value)
 
 
 def way_on(

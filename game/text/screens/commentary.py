@@ -45,7 +45,10 @@ JUDGEMENTS = {
     "wrong-flag": Message("The chord trusted a wrong flag."),
     "unknown": Message("Too tangled to judge."),
 }
-GUESS_UNWEIGHED = Message("A needless guess.")
+UNWEIGHED = {
+    "guess-past-proof": Message("A needless guess."),
+    "forced-guess": Message("A forced guess."),
+}
 FIRST_OPEN = Message("The first open, with nothing to go on yet.")
 SET_UP = Message("This only set up the position.")
 LOST_HERE = Message("Lost here.")
