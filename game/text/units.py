@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .message import Message
 from .translation import conventions as usual
-from .translation.region import Region
+from .translation.region import Locale
 
 # Translators: "s" is for seconds.
 SECONDS = Message("{seconds} s")
@@ -15,10 +15,10 @@ OVER = Message(">{share}")
 
 _LONG_TIME_MS = 180_000
 
-_region = Region()
+_region = Locale()
 
 
-def use_region(region: Region) -> None:
+def use_region(region: Locale) -> None:
     global _region
     _region = region
 

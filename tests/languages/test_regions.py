@@ -5,7 +5,7 @@ import pytest
 from game.logic.work import finish
 from game.play.statistics.export import history_csv
 from game.text import units
-from game.text.translation.region import Region
+from game.text.translation.region import Locale
 from game.text.translation.weeks import first_weekday_in
 
 
@@ -19,6 +19,6 @@ def test_weeks_start_as_cldr_says():
 
 @pytest.mark.parametrize(("signs", "separator"), [(".,", ","), (",.", ";"), (".’", ";")])
 def test_a_csv_file_opens_in_columns(monkeypatch, signs, separator):
-    monkeypatch.setattr(Region, "number_signs", lambda _: tuple(signs))
+    monkeypatch.setattr(Locale, "number_signs", lambda _: tuple(signs))
     assert finish(history_csv([])).startswith(f"date{separator}time_of_day{separator}".encode())
     assert units.number_name(1234.5, 1) == f"1{signs[1]}234{signs[0]}5"

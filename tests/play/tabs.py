@@ -81,6 +81,10 @@ class Tab:
             tab.go(link, returning)
         return tab
 
+    def copied(self, link=None):
+        """Another browser, with a copy of this one's storage."""
+        return Tab(link, helpers.FakeStorage(self.progress.storage.texts), self.world)
+
     def reloaded(self):
         self.game.leave()
         return self.another(self.game.challenge.link, returning=True)

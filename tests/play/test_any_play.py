@@ -1,5 +1,6 @@
 """Anything that a player can do, in any order: the game, its save and its records must agree."""
 
+import os
 from contextlib import suppress
 
 from hypothesis import HealthCheck, Phase, settings
@@ -9,10 +10,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from game.engine.attempt import Attempt
 from game.engine.moves import ASSISTS
 from game.engine.squares import each
+from game.logic.work import finish
 from game.modes.challenge import NotOpen
 from game.play.gesture import Intent
+from game.play.unfinished import listing
 
-from ..progress.helpers import restore_backup, write_backup
+from ..progress.helpers import Killed, restore_backup, size_of, write_backup
 from ..progress.vanishing import Watch
 from .tabs import FUSED, LINKED, Tab
 
@@ -69,9 +72,36 @@ class AnyPlay(RuleBasedStateMachine):
     def wait(self, ms):
         self.tab.wait(ms)
 
-    @rule()
-    def pass_midnight(self):
-        self.tab.world.day = "2027-01-05"
+    @rule(day=st.sampled_from(["2027-01-05", "2027-01-05", "2027-01-02", "2028-01-04"]))
+    def change_the_date(self, day):
+        self.tab.world.day = day
+
+    @rule(pick=picks, to_bin=st.booleans())
+    def use_the_unfinished_list(self, pick, to_bin):
+        if listed := finish(listing(self.tab.game)):
+            waiting = listed[pick % len(listed)]
+            self.tab.show(
+                waiting.put_in_bin() if to_bin and not waiting.binned else waiting.take_up()
+            )
+
+    @rule(writes=st.integers(0, 8), pick=picks, deed=st.integers(0, 2))
+    def stop_the_page_midway(self, writes, pick, deed):
+        self.storage.writes_left = writes
+        try:
+            if deed == 0:
+                self.play_well(pick, 99)
+            elif deed == 1:
+                self.press_a_shortcut("new-field")
+            else:
+                self.back_up_and_restore(pick)
+        except Killed:
+            self.tab, self.storage_ever_failed = self.tab.another(SMALL), True
+        self.storage.writes_left = None
+
+    @rule(spare=st.sampled_from([0, 40, 300, None, None, None]))
+    def fill_storage(self, spare):
+        self.storage.room = None if spare is None else size_of(self.storage.texts) + spare
+        self.storage_ever_failed |= spare is not None
 
     @rule()
     def reload(self):
@@ -134,8 +164,7 @@ class AnyPlay(RuleBasedStateMachine):
         self.keys.add(self.tab.game.challenge.key)
         self._check_the_save()
         self._check_the_records()
-        if not self.storage_ever_failed:
-            self.watch.check(self.storage.texts)
+        self.watch.check(self.storage.texts)
 
     def _check_the_save(self):
         """It holds the game that was last moved."""
@@ -176,7 +205,7 @@ def _one_of(squares, pick):
 
 TestAnyPlay = AnyPlay.TestCase
 TestAnyPlay.settings = settings(
-    max_examples=60,
+    max_examples=int(os.environ.get("SUREFOOT_EXAMPLES", "60")),
     stateful_step_count=40,
     derandomize=True,
     deadline=None,

@@ -119,3 +119,17 @@ def test_yesterdays_field_is_kept_and_finishing_it_keeps_the_streak():
     assert "Your streak is 3 days." in tab.win()
     tab.go("daily")
     assert "esterday" not in tab.says
+
+
+def test_racing_through_after_a_new_field_is_assisted():
+    tab = Tab().begin("daily")
+    tab.tap(tab.a_safe_square)
+    tab.begin().win(2500)
+    assert tab.progress.daily.result("2027-01-04").assisted
+
+
+@pytest.mark.parametrize(("ended_on", "in_streak"), [("2027-01-05", True), ("2027-01-06", False)])
+def test_a_begun_field_keeps_the_streak_only_until_the_end_of_the_next_day(ended_on, in_streak):
+    tab = Tab().begin("daily")
+    on(ended_on, tab).win()
+    assert tab.progress.daily.result("2027-01-04").in_streak == in_streak

@@ -14,7 +14,7 @@ from game.progress.backup import backing_up, restoring
 from game.progress.drafts import Drafts
 from game.progress.history.categories import Category
 from game.progress.history.tops import Measure
-from game.progress.history.totals import Total
+from game.progress.history.totals import Subtotal
 from game.progress.moment import Moment
 from game.progress.plays import Keeping, SavedPlay
 from game.progress.progress import Progress
@@ -29,11 +29,16 @@ DAY = "2027-01-04"
 _seeds = itertools.count()
 
 
+class Killed(BaseException):
+    """The page was stopped."""
+
+
 class FakeStorage:
     def __init__(self, texts=None):
         self.texts = dict(texts or {})
         self.refused = set()  # names of the calls that raise
         self.room = None  # in characters
+        self.writes_left = None  # before the page is stopped
         self.calls = []
 
     def get(self, key):
@@ -58,6 +63,10 @@ class FakeStorage:
         self.calls.append((name, key))
         if name in self.refused:
             raise StorageError
+        if name in ("set", "remove") and self.writes_left is not None:
+            self.writes_left = self.writes_left - 1 if self.writes_left else None
+            if self.writes_left is None:
+                raise Killed
 
 
 def size_of(texts):
@@ -178,7 +187,7 @@ def well_travelled_player():
     tab.win(50_000)
     tab.win(9_000, CUSTOM, hinted=True)
     tab.kept_replays.pin(tab.history.scores()[2].id, True)
-    tab.history.totals.replace({"a folded page": {CUSTOM.code: Total(64, 30, 1000, 2, 5)}})
+    tab.history.totals.replace({"a folded page": {CUSTOM.code: Subtotal(64, 30, 1000, 2, 5)}})
     tab.shelf.move(tab.begin().game_id, Keeping.JUST_BINNED)
     tab.shelf.save(tab.begin()._replace(clock_ms=2500, notes={"slips": "2"}))
     tab.begin("field/...*./...*./...*.")

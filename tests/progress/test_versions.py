@@ -18,6 +18,7 @@ from .helpers import (
     FIELD,
     Clock,
     FakeStorage,
+    Killed,
     Tab,
     begun,
     drill,
@@ -120,21 +121,11 @@ def test_a_game_begun_in_version_1_counts_once_and_the_streak_goes_on(opened):
 
 
 def test_a_migration_cut_short_at_any_write_is_finished_by_the_next_start():
-    class Closed(BaseException):
-        pass
-
-    class Closing(FakeStorage):
-        def set(self, key, text):
-            self.writes_left -= 1
-            if self.writes_left == -1:
-                raise Closed
-            super().set(key, text)
-
     whole = from_save()
-    for writes in range(sum(call == "set" for call, _ in whole.storage.calls)):
-        storage = Closing(SAVE_1)
+    for writes in range(sum(call in ("set", "remove") for call, _ in whole.storage.calls)):
+        storage = FakeStorage(SAVE_1)
         storage.writes_left = writes
-        with pytest.raises(Closed):
+        with pytest.raises(Killed):
             from_save(storage)
         assert everything(from_save(storage)) == everything(whole)
 

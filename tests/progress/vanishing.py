@@ -6,6 +6,7 @@ A begun game that the player has not binned can be reached from the page, and no
 from game.progress.history.tops import Measure
 from game.progress.plays import Keeping
 
+from ..play.tabs import Tab as Page
 from .helpers import FakeStorage, Tab
 
 
@@ -16,7 +17,8 @@ class Watch:
         self._slight = set()
 
     def check(self, texts):
-        tab = Tab(FakeStorage(texts))
+        page = Page(storage=FakeStorage(texts))
+        tab = page.progress
         plays = {play.game_id: play for play in tab.shelf.plays()}
         for game_id, before in self._last.items():
             now = plays.get(game_id)
@@ -24,6 +26,9 @@ class Watch:
             assert now or kept, f"{before} vanished"
             attempt = now.attempt if now else kept.packed
             assert attempt.goes_on_from(before.attempt), f"{before} went back"
+        for game_id, play in plays.items():
+            if play != self._last.get(game_id) and play.unfinished and not play.binned:
+                assert page.game.saves.session_of(game_id), f"{play} cannot be opened"
         records = dict(_records(tab))
         for name, before in self._records.items():
             assert records.get(name, 0) >= before, f"{name} got worse"

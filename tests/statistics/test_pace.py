@@ -8,6 +8,7 @@ from game.play.pace import Pace, Pacer
 from game.text.board.play import TIME_BEATEN
 from tests.engine.games import played
 from tests.play.tabs import CLASSIC, Tab
+from tests.progress.helpers import BEGINNER
 
 OPEN = Act.OPEN
 FIELD = ".*.*.*."  # four lone numbers
@@ -79,3 +80,13 @@ def test_a_finished_game_is_timed_once_in_the_background():
     finish(tab.game.drills.rest_of_it())
     finish(tab.reloaded().game.drills.rest_of_it())
     assert len(tab.progress.reasoning.showings("one-number")) == 1
+
+
+def test_this_sitting_agrees_with_statistics_about_help_and_games_under_way():
+    tab = Tab().begin(CLASSIC)
+    pace = Pace(tab.player)
+    tab.do("hint"), tab.win()
+    pace.read(tab.session)
+    reading = pace.read(tab.begin().session)
+    summary = tab.progress.history.summary(BEGINNER)
+    assert (reading.won, reading.played, summary.win_rate) == (1, 1, 1)

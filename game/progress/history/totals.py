@@ -25,7 +25,7 @@ from .scores import (
 _SCORES_A_SLICE = 2000
 
 
-class Total(NamedTuple):
+class Subtotal(NamedTuple):
     """What some games of one category came to, and how the streak stood at the last of them."""
 
     played: int = 0
@@ -50,11 +50,11 @@ class Summary(NamedTuple):
 # By source, then by category code. A source is a folded page, whatever version 1 counted under,
 # or this one, which holds each longest streak as it stood before a merge.
 _BEFORE_MERGING = "longest"
-Totals: TypeAlias = dict[str, dict[int, Total]]
+Totals: TypeAlias = dict[str, dict[int, Subtotal]]
 
 read_totals = dict_of(
     text,
-    dict_of(numeral(lambda code: category_coded(count(code)).code), row(Total, *[count] * 5)),
+    dict_of(numeral(lambda code: category_coded(count(code)).code), row(Subtotal, *[count] * 5)),
 )
 
 
@@ -62,13 +62,13 @@ def merge_totals(ours: Totals, theirs: Totals) -> Totals:
     return united(ours, theirs, lambda one, other: united(one, other, _later))
 
 
-def _later(one: Total, other: Total) -> Total:
+def _later(one: Subtotal, other: Subtotal) -> Subtotal:
     """A source's counts only grow. If they stand still, a streak can only have ended."""
     later = max(one, other, key=lambda it: (it.played, it.won, it.turn, -it.streak))
     return later._replace(longest_streak=max(one.longest_streak, other.longest_streak))
 
 
-def totals_of(totals: Totals, code: int) -> list[Total]:
+def totals_of(totals: Totals, code: int) -> list[Subtotal]:
     return [source[code] for source in totals.values() if code in source]
 
 
@@ -90,7 +90,7 @@ def longest_streaks(pages: Iterable[PackedScores], totals: Totals) -> Work[Total
     longest = {}
     for code, scores in (yield from by_category(pages)).items():
         if length := streaks(scores, totals_of(totals, code))[1]:
-            longest[code] = Total(longest_streak=length)
+            longest[code] = Subtotal(longest_streak=length)
         yield
     return {_BEFORE_MERGING: longest} if longest else {}
 
@@ -110,13 +110,13 @@ def added_up(names: list[str], pages: dict[str, PackedScores], totals: Totals) -
         uncounted -= own
         for code in {score.category_code for score in own}:
             alike = [score for score in own if score.category_code == code]
-            added[name][code] = Total(*counted(alike))
+            added[name][code] = Subtotal(*counted(alike))
             lasts[code] = max((max(alike), name), lasts.get(code, (alike[0], "")))
         yield
     for code, (last, name) in lasts.items():
         so_far = scores_by_code[code][: bisect_right(scores_by_code[code], last)]
         earlier = [total for total in totals_of(totals, code) if total.turn <= last.turn]
-        added[name][code] = Total(*added[name][code][:2], last.turn, *streaks(so_far, earlier))
+        added[name][code] = Subtotal(*added[name][code][:2], last.turn, *streaks(so_far, earlier))
         yield
     return added
 
@@ -129,7 +129,7 @@ def counted(scores: Iterable[Score]) -> tuple[int, int]:
     return played, sum(new[traits] for traits in new if traits & WON)
 
 
-def streaks(scores: list[Score], totals: list[Total]) -> tuple[int, int]:
+def streaks(scores: list[Score], totals: list[Subtotal]) -> tuple[int, int]:
     """Current and longest. A mine or leaving ends one; a win with a hint leaves it as it is."""
     since, streak = max(((total.turn, total.streak) for total in totals), default=(-1, 0))
     longest = max((total.longest_streak for total in totals), default=0)

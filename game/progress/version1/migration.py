@@ -19,7 +19,7 @@ from ..history.categories import Category, category_of
 from ..history.history import PAGE_PREFIX, TOP_PREFIX, VERSION_1_PAGE, History
 from ..history.kept_replays import REPLAY_PREFIX, KeptReplay, merge_kept
 from ..history.scores import Score, bare_score, packed, score_of
-from ..history.totals import Total, Totals
+from ..history.totals import Subtotal, Totals
 from ..moment import Moment, dawn_of
 from ..packed import PackedAttempt
 from ..plays import PackedPlay, Packer, SavedPlay
@@ -176,15 +176,15 @@ def _clean_wins(category: Category, ledger: Ledger) -> Iterator[Score]:
         yield score._replace(bbbv=bbbv, solved_bbbv=bbbv)
 
 
-def _totals(ledger: Ledger, dates: list[str]) -> Iterator[tuple[str, Total]]:
+def _totals(ledger: Ledger, dates: list[str]) -> Iterator[tuple[str, Subtotal]]:
     """One for each device. Each game known to have ended has one too, which says just that."""
     last_date = max([*dates, *(date for date, _, _ in ledger.clean_wins)], default=None)
     standing = _at(last_date).ms if last_date else 0, ledger.streak[1], ledger.longest_streak
     for device, (played, won) in ledger.counts.items():
-        yield f"device {device}", Total(played, won, *standing)
+        yield f"device {device}", Subtotal(played, won, *standing)
     for game_id, phase in (ledger.games | ledger.travelled).items():
         if phase != BEGUN:
-            yield _id(game_id), Total(won=int(ledger.travelled.get(game_id) == WON))
+            yield _id(game_id), Subtotal(won=int(ledger.travelled.get(game_id) == WON))
 
 
 def _tries(recent: list[Recent], plays: list[PackedPlay]) -> dict[str, Tries]:

@@ -3,7 +3,7 @@
 from . import conventions as usual
 
 
-class Region:
+class Locale:
     """The ways of the language itself, from its catalogue."""
 
     def number_signs(self) -> tuple[str, str]:

@@ -5,12 +5,12 @@ from typing import Any
 
 import js
 
-from ...text.translation.region import Region
+from ...text.translation.region import Locale
 from ...text.translation.weeks import first_weekday_in
 from . import dom
 
 
-class BrowserRegion(Region):
+class BrowserRegion(Locale):
     """`Intl` is slow to wake, so each thing is asked for when it is first needed."""
 
     def number_signs(self) -> tuple[str, str]:
