@@ -1,10 +1,11 @@
 """Long work in slices. Python shares the page's one thread, so it must stop often for air."""
 
 from collections.abc import Generator
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 Result = TypeVar("Result")
-Work: TypeAlias = Generator[None, None, Result]
+# It yields None between slices, or a future that it must wait for: see data_files.py.
+Work: TypeAlias = Generator[Any, None, Result]
 
 
 def finish(work: Work[Result]) -> Result:

@@ -3,19 +3,18 @@
 from .input.aim import Aim
 from .input.keyboard import Keyboard
 from .input.pointer import Pointer
-from .platform import dom, language
-from .platform.timers import IdleWorker
+from .platform import data_files, dom, language
 from .shell.app import App
 from .shell.commands import Dispatcher
 from .shell.early_presses import take_early_presses
 from .shell.languages import Languages
 from .shell.lifecycle import Lifecycle
-from .shell.rehearsal import rehearsing
 from .shell.router import Router
 
 
 def start() -> None:
     language.speak_as_the_page_does()
+    data_files.fetch_from_the_site()
     app = App()
     window, board = app.window, app.window.table.board
     aim = Aim(board)
@@ -35,13 +34,8 @@ def _begin(app: App, commands: Dispatcher) -> None:
 
 
 def _warm_up(app: App) -> None:
-    """While the player is still looking at the board: what the first click needs, and the save.
-
-    The build puts in the first download what this module imports, and leaves the rest for later.
-    """
+    """While the player is still looking at the board: what the first click needs."""
     from ..logic.deal import dealing  # noqa: F401
     from .platform import sound  # noqa: F401
 
     dom.by_id("waves").setAttribute("data-warm", "")
-    work = rehearsing(app.player.progress.store.storage)
-    IdleWorker(lambda: work, lambda: not app.game.session.running).start()

@@ -77,7 +77,6 @@ function openHelp() {
 
 function onButton(button) {
   if (button.id === "open-help" && !carryOut) return openHelp();
-  waking.onAsking();
   remember(button, button.id === "resume" ? button : "button");
 }
 
@@ -135,7 +134,6 @@ for (const kind of ["pointerdown", "pointerup", "click", "contextmenu", "keydown
 // A tab is a link, and Python begins at whatever the address then is.
 addEventListener("hashchange", () => {
   const before = shown;
-  waking.onAsking();
   paint();
   if (shown === before) return;
   presses = [];
@@ -146,7 +144,6 @@ painted.then(() => location.hash.startsWith("#help") && openHelp());
 
 export const waking = {
   wipe,
-  onAsking() {},
   handOver(toPython) {
     backToPlace();
     carryOut = (some) => {

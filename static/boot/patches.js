@@ -21,14 +21,6 @@ export function compileEarly(response, onError) {
   };
 }
 
-// Linking compiles a tiny module for each of 260 imported functions, though few of them differ.
-export function shareTinyModules(until) {
-  const { Module } = WebAssembly;
-  const made = {};
-  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => (made[bytes] ??= new Module(bytes)) });
-  until.addEventListener("abort", () => (WebAssembly.Module = Module));
-}
-
 // PyScript opens IndexedDB for packages that we do not use, and hangs if site data is blocked.
 export function standInForIndexedDB() {
   const answer = (result) => {
@@ -45,12 +37,6 @@ export function standInForIndexedDB() {
 // PyScript compiles this hook, which only workers use, from text: that would need 'unsafe-eval'.
 export function dropWorkerHook(hooks) {
   hooks.worker.onBeforeRunAsync.clear();
-}
-
-// PyScript would first compile and import its own Python package, which the game does not use,
-// would run main.py through asyncio, and would keep an exception from the loader.
-export function runAsItIs(python) {
-  python.runAsync = async (code) => python.interpreter.runPython(code);
 }
 
 // Pyodide has no public way to say that it has died, as it does when the browser's stack runs out.

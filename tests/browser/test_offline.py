@@ -278,12 +278,3 @@ def test_a_player_whom_a_redirect_locked_out_is_freed(open_page, problems, site)
         page = left_open.context.new_page()
         page.goto(url, wait_until="domcontentloaded")
         wait_until_ready(page)
-
-
-def test_the_start_is_rehearsed_from_the_offline_copy_and_play_is_none_the_worse(open_page):
-    page = cached(open_page(smoke.LINK, service_workers="allow"))
-    page.reload()
-    wait_until_ready(page)
-    note = page.wait_for_function("() => localStorage['surefoot:rehearsed']", timeout=90_000)
-    assert page.get_attribute("meta[name=surefoot-release]", "content") in note.json_value()
-    smoke.win(page, smoke.WINNING_CLICKS)

@@ -1,4 +1,4 @@
-"""Each patch of the runtime still does its job, and the rest of the game follows the first move."""
+"""The page is a PyScript app on an unchanged Python, and each patch still does its job."""
 
 import re
 from collections import Counter
@@ -9,55 +9,33 @@ from tools.sweeper import with_more_python
 
 from . import smoke
 
-REST = re.compile(r"/rest-\w+\.bin")
-USES_OF_A_RECORD = """
-def uses_of_a_record():
-    from copy import copy
-    from game.progress.moment import Moment
-    from game.text.speech import Speech
-
-    moment, refusals = Moment(ms=5)._replace(zone=60), []
-    for misuse in (Moment, lambda: moment._replace(day=1), lambda: setattr(moment, "day", 1)):
-        try:
-            misuse()
-        except (TypeError, ValueError, AttributeError):
-            refusals.append(True)
-    match moment:
-        case Moment(ms, zone):
-            matched = [ms, zone]
-    shown = [repr(it) for it in (copy(moment), Moment._make([1, 2]), Speech("a", tone="won"))]
-    return [shown, matched, refusals, moment._asdict(), Moment._field_defaults, moment.date]
-"""
 PROBE = """
-import json, js, os, sys
+import asyncio, json, js, os, pyscript, sys
 from pyodide.ffi import create_proxy
-from game.web.platform.browser import when_settled
+from game.web.platform.tasks import spawn
 
-at_start = sorted(sys.modules)
-settled = []
-when_settled(js.Promise.resolve(7), settled.append, settled.append)
-when_settled(js.Promise.reject(js.Error.new("no")), print, lambda e: settled.append(str(e)))
-
-def report():
-    for name in [name for name in importer._files if name.startswith("game/")]:
+async def report():
+    for name in [name for name in sitecustomize.importer._bytecode if name.startswith("game/")]:
         __import__(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     for codec in ("utf-8-sig", "utf-16", "utf-16-le", "utf-32", "latin-1", "ascii"):
         assert "mine".encode(codec).decode(codec) == "mine"
-    return json.dumps([at_start, settled])
+    from game.progress.moment import Moment
 
-def records():
-    return json.dumps(uses_of_a_record())
+    await asyncio.sleep(0.001)
+    bases = [base.__name__ for base in Moment.__bases__]
+    return json.dumps([await js.Promise.resolve(7), bases, [*pyscript.config["files"].values()]])
+
+async def go_wrong():
+    await js.Promise.reject(js.Error.new("no"))
 
 def overflow():
     json.loads("[" * 200_000)
 
 js.report, js.overflow = create_proxy(report), create_proxy(overflow)
-js.records = create_proxy(records)
+js.goWrong = create_proxy(lambda: spawn(go_wrong()))
 js.mistype = create_proxy(lambda: os.pth)
 """
-IS_NATIVE = """() => [
-  /native code/.test(fetch), /native code/.test(WebAssembly.instantiateStreaming),
-  WebAssembly.Module === WebAssembly.Module.prototype.constructor]"""
+IS_NATIVE = "() => [fetch, WebAssembly.instantiateStreaming].map((it) => /native code/.test(it))"
 THROWN = "() => { try { mistype(); } catch (error) { return error.message; } }"
 
 
@@ -65,23 +43,21 @@ def test_the_patches_hold_and_a_python_that_dies_offers_a_reload(open_page, prob
     asked = Counter()
 
     def before(page):
-        with_more_python(page, USES_OF_A_RECORD + PROBE)
+        with_more_python(page, PROBE)
         page.on("request", lambda request: asked.update([request.url.rpartition("/")[2]]))
 
     page = open_page(smoke.LINK, before=before)
     assert {name: count for name, count in asked.items() if count > 1} == {}
-    assert not [name for name in asked if re.match(r"donkey|py-|toml|deprecations", name)]
-    assert page.evaluate(IS_NATIVE) == [True, True, True]
-    at_start, settled = page.evaluate("() => JSON.parse(report())")
-    assert not {"pyscript", "asyncio.events", "zipfile", "tokenize", "dis", "ast"} & set(at_start)
-    exec(USES_OF_A_RECORD, in_cpython := {})
-    assert page.evaluate("() => JSON.parse(records())") == in_cpython["uses_of_a_record"]()
-    assert settled == [7, "Error: no"]
+    assert not [name for name in asked if re.match(r"donkey|py-|deprecations", name)]
+    assert page.evaluate(IS_NATIVE) == [True, True]
+    assert page.evaluate("async () => JSON.parse(await report())") == [7, ["tuple"], ["archive"]]
     assert re.search(r"line \d+.*Did you mean: 'path'", page.evaluate(THROWN), re.DOTALL)
 
+    problems.expect("")
+    page.evaluate("() => goWrong()")
+    expect(page.locator("#notice")).to_contain_text("went wrong")
     smoke.open_squares(page, smoke.WINNING_CLICKS[:1])
     page.get_by_role("button", name="Settings").click()
-    problems.expect("")
     page.evaluate("() => void setTimeout(overflow)")
     expect(page.locator("#notice")).to_contain_text("Surefoot has stopped")
     page.get_by_role("button", name="Reload").click()
@@ -89,24 +65,34 @@ def test_the_patches_hold_and_a_python_that_dies_offers_a_reload(open_page, prob
     smoke.win(page, smoke.WINNING_CLICKS[1:])
 
 
-def test_a_first_move_needs_none_of_the_rest_and_a_door_fetches_it(open_page, problems):
-    problems.expect("ERR_FAILED", "NetworkError")
-    asked = []
+WANTS_A_FILE = """
+import js, json, pathlib
+from game.logic.data_files import fetching
+from game.modes.challenge import Challenge
 
-    def refuse(route):
-        asked.append(route.request.resource_type)
-        route.abort()
+pathlib.Path("fetched.json").write_text(json.dumps({"fetched/a": ["a.txt", 5]}))
 
-    page = open_page("#classic/expert", before=lambda page: page.route(REST, refuse))
-    page.click(smoke.square(4, 4))
-    expect(page.locator(smoke.square(4, 4))).to_have_attribute("data-state", "0")
-    assert asked == ["fetch"]
+def looking_ahead(self):
+    yield from fetching(path := pathlib.Path("fetched/a").absolute())
+    js.document.title = path.read_text()
 
-    page.get_by_role("button", name="Settings").click()
-    expect(page.locator("#notice")).to_contain_text(re.compile(r"rest-\w+\.bin broke off"))
-    page.unroute(REST)
-    page.get_by_role("button", name="Settings").click()
-    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+Challenge.looking_ahead = looking_ahead
+"""
+
+
+def test_a_data_file_comes_when_wanted_and_one_that_cannot_changes_nothing(open_page, problems):
+    problems.expect("ERR_FAILED")
+    page = open_page(smoke.LINK, before=lambda page: with_more_python(page, WANTS_A_FILE))
+    for answer in (lambda route: route.abort(), lambda route: route.fulfill(body="<h1>Welcome")):
+        page.route("**/a.txt", answer, times=1)
+        page.evaluate("() => (location.hash = 'classic/expert')")
+        expect(page.locator("#notice")).to_contain_text("could not be downloaded")
+        expect(page.get_by_role("gridcell")).to_have_count(25)
+        page.get_by_role("button", name="Dismiss").click()
+    page.route("**/a.txt", lambda route: route.fulfill(body="mines"))
+    page.evaluate("() => (location.hash = 'classic/expert')")
+    expect(page.get_by_role("gridcell")).to_have_count(480)
+    expect(page).to_have_title("mines")
 
 
 THROTTLED_HISTORY = """

@@ -79,7 +79,7 @@ def test_a_finished_game_is_shared_as_links_and_files_and_sets_no_record(open_pa
     student.expect_status("won")
     replay = read_link(replay_link := copied_link(student, "The replay")).replay
     challenge = copied_link(student, "This field")
-    assert read_link(challenge) == (field, replay.time_ms, "")
+    assert read_link(challenge)[:3] == (field, replay.time_ms, "")
     assert student.stored(":replay:") and not student.stored(":games:", ":top:")
 
     student.press(SHARE)

@@ -185,7 +185,6 @@ def test_the_help_holds_up_no_start_and_closes_though_python_was_busy(open_page)
     wakes = []
 
     def before(page):
-        page.route("**/rest-*.bin", lambda route: None)  # it never arrives
         wakes.append(hold_python(page))
 
     page = open_page(wait=False, before=before)

@@ -1,12 +1,9 @@
 """What the build makes, and what it refuses."""
 
-import gzip
-import marshal
 import os
 import shutil
 import subprocess
 import sys
-import zipfile
 
 import pytest
 
@@ -15,50 +12,41 @@ from tools.site import archives, page
 from tools.site.build import site_files
 
 
-def names_in(archive):
-    """Of the files whose contents it has."""
-    return {name for name, content in marshal.loads(gzip.decompress(archive)).items() if content}
-
-
-def pack_module(root, source):
-    (root / "game" / "cli").mkdir(parents=True)
+def library_for(root, source):
+    (root / "game").mkdir()
     (root / "game" / "__init__.py").write_text(source)
-    (root / "game" / "cli" / "__init__.py").touch()
-    return archives.pack(root)
+    return set(archives.library_for(archives.compiled_game(root)))
+
+
+def test_the_top_level_is_that_of_a_pyscript_app(site):
+    for name in ("index.html", "pyscript.toml", "game", "static", "tests", "README.md"):
+        assert (ROOT / name).exists()
+    assert 'config="pyscript.toml"' in (ROOT / "index.html").read_text()
+    (config,) = site.glob("pyscript-*.toml")
+    assert f'config="{config.name}"' in (site / "index.html").read_text()
+    assert "from pyscript import when" in (ROOT / "game/web/platform/dom.py").read_text()
 
 
 def test_the_same_sources_build_the_same_bytes_wherever_they_are(site, tmp_path):
     for folder in ("game", "static"):
         shutil.copytree(ROOT / folder, tmp_path / folder, copy_function=shutil.copy)
-    shutil.copy(ROOT / "index.html", tmp_path)
+    for name in ("index.html", "pyscript.toml"):
+        shutil.copy(ROOT / name, tmp_path)
     again = site_files(tmp_path)
     assert [name for name in again if not (site / name).is_file()] == []
     assert [name for name in again if (site / name).read_bytes() != again[name]] == []
 
 
-def test_a_start_fetches_only_what_a_first_move_needs(site):
-    game, rest = (names_in(next(site.glob(name)).read_bytes()) for name in ("game-*", "rest-*"))
-    stdlib = names_in(zipfile.ZipFile(next(site.glob("python_stdlib-*"))).read("archive"))
-    assert {"game/web/main.py", "game/logic/deal/dealing.py"} <= game
-    assert "json/decoder.py" in stdlib
-    assert {"game/web/dialogs/settings.py", "traceback.py"} <= rest - game - stdlib
-    assert not {"inspect.py", "tokenize.py", "pathlib/__init__.py"} & stdlib
-    never = {"game/cli/main.py", "argparse.py", "ssl.py", "asyncio/events.py"}
-    assert not never & (game | rest | stdlib)
+def test_the_library_holds_what_the_game_imports_and_no_more(tmp_path):
+    source = "def later(text):\n    import fractions\n    return text.encode('Shift-JIS')\n"
+    library = library_for(tmp_path, source)
+    assert {"fractions.py", "numbers.py", "encodings/shift_jis.py"} <= library
+    assert not {"argparse.py", "ssl.py", "encodings/big5.py"} & library
 
 
-def test_imports_and_codecs_inside_functions_are_shipped(tmp_path):
-    source = "def later(text):\n    import fractions, bz2\n    return text.encode('Shift-JIS')\n"
-    rest = names_in(pack_module(tmp_path, source).rest)
-    assert {"fractions.py", "numbers.py", "bz2.py", "encodings/shift_jis.py"} <= rest
-
-
-@pytest.mark.parametrize(
-    ("statement", "name"), [("import numpy", "numpy"), ("from . import cli", "cli")]
-)
-def test_an_import_that_the_page_cannot_make_fails_the_build(tmp_path, statement, name):
-    with pytest.raises(ToolError, match=f"Error: .*'{name}'"):
-        pack_module(tmp_path, f"def later():\n    {statement}\n")
+def test_an_import_that_the_page_cannot_make_fails_the_build(tmp_path):
+    with pytest.raises(ToolError, match=r"Error: .*'numpy'"):
+        library_for(tmp_path, "def later():\n    import numpy\n")
 
 
 def test_the_site_carries_the_licences_of_its_runtime(site):

@@ -1,72 +1,69 @@
-"""The page's Python, as bytecode in three archives: two that a first move needs, and the rest.
+"""The page's Python, as bytecode in two archives: the library, and the game.
 
-An archive is a marshalled dictionary of files in one gzip stream. static/boot/sitecustomize.py
-imports from it.
+An archive is a marshalled dictionary of files, compressed as one with Zstandard.
+static/boot/sitecustomize.py imports from it.
 """
 
-import gzip
 import io
 import marshal
 import tempfile
 import zipfile
 from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 from ..environment import ROOT, node
 from . import cache
+from .runtime import PYSCRIPT_PACKAGE
 
 RUNNER = ROOT / "tools" / "pyodide.mjs"
 COMPILER = Path(__file__).with_name("in_pyodide") / "compiling.py"
 SURVEYOR = COMPILER.with_name("surveying.py")
-# Only the commands use these modules of game/. The build fails if the page imports one.
+PACKER = COMPILER.with_name("packing.py")
+# Only the commands use these modules of game/. import-linter keeps the page from them.
 COMMANDS_ONLY = (
     *("game/__main__.py", "game/cli/"),
     *("game/text/cli/", "game/text/translation/po_files.py"),
 )
-PATCHES = "sitecustomize.py"
+# The library tries to import these, and does without them.
+OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/zstd/")
+IMPORTER = "sitecustomize.py"
 # Python imports these before our importer is there, so they stand in a zip as it expects.
-BEFORE_PATCHES = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", PATCHES)
+BEFORE_IMPORTER = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", IMPORTER)
 # The page's Python's magic number, then the flag and room for a hash that is never checked.
 PYC_HEADER = b"\x2b\x0e\r\n" + b"\x01" + bytes(11)
 PORTABLE = 2  # The format of marshal that every Python reads and writes alike.
 
 
 class Archives(NamedTuple):
-    stdlib: bytes
+    library: bytes
     game: bytes
-    rest: bytes
 
 
 class Module(NamedTuple):
     bytecode: bytes
-    late_imports: str
-    words: list[str]
+    needs: list[str]
 
 
-def pack(root: Path) -> Archives:
-    """Fails if a module cannot be imported in Pyodide, or imports one that cannot."""
-    sources = read_game(root, "*.py")
-    data = read_game(root, "*.txt")
-    modules = _compiled(sources | {PATCHES: _read(ROOT / "static" / "boot" / PATCHES)})
-    stdlib = _compiled_stdlib() | {PATCHES: modules.pop(PATCHES).bytecode}
-    game = {name: module.bytecode for name, module in modules.items()} | data
-    at_start, later = _survey(stdlib, game, modules)
+def pack(root: Path, data: Mapping[str, bytes]) -> Archives:
+    """Fails if the game imports something that Pyodide lacks."""
+    game = compiled_game(root)
+    library = library_for(game)
+    first = {name: library.pop(name) for name in BEFORE_IMPORTER}
+    return Archives(_zip(first, archive=_archive(library)), _archive({**_bytecode(game), **data}))
 
-    # A module finds its data beside itself.
-    readers = {
-        PurePosixPath(name).parent for name in at_start if b"__file__" in game.get(name, b"")
-    }
-    at_start += [name for name in data if not readers.isdisjoint(PurePosixPath(name).parents)]
-    files = stdlib | game
-    rest = {name: files[name] for name in {*later, *data} - {*at_start}}
 
-    def first_part(whole: dict[str, bytes]) -> bytes:
-        """An empty entry stands for a module of the rest."""
-        waiting = {name: b"" for name in whole if name in rest and name not in data}
-        return _archive(waiting | {name: whole[name] for name in at_start if name in whole})
+def compiled_game(root: Path) -> dict[str, Module]:
+    return _compiled(read_game(root, "*.py"))
 
-    return Archives(_stdlib_zip(stdlib, first_part(stdlib)), first_part(game), _archive(rest))
+
+def library_for(game: dict[str, Module]) -> dict[str, bytes]:
+    """As much of Python's library, and of Pyodide's and PyScript's, as these modules need."""
+    beside = {f"pyscript/{path.name}": _read(path) for path in PYSCRIPT_PACKAGE.glob("*.py")}
+    beside[IMPORTER] = _read(ROOT / "static" / "boot" / IMPORTER)
+    library = dict(sorted((_compiled_stdlib() | _bytecode(_compiled(beside))).items()))
+    needed = _survey({name: library[name] for name in library if name != IMPORTER}, game)
+    return {name: library[name] for name in (*needed, IMPORTER) if name in library}
 
 
 def read_game(root: Path, pattern: str) -> dict[str, bytes]:
@@ -82,17 +79,23 @@ def _read(path: Path) -> bytes:
     return path.read_bytes().replace(b"\r\n", b"\n")
 
 
-def _archive(files: Mapping[str, bytes], level: int = 9) -> bytes:
+def _bytecode(modules: Mapping[str, Module]) -> dict[str, bytes]:
+    return {name: module.bytecode for name, module in modules.items()}
+
+
+def _archive(files: Mapping[str, bytes]) -> bytes:
     plain = marshal.dumps(dict(sorted(files.items())), PORTABLE)
-    return cache.made("archive", [plain], lambda: gzip.compress(plain, level, mtime=0))
+    return cache.made(
+        "archive", [PACKER.read_bytes(), plain], lambda: _run(PACKER, _quickly({"plain": plain}))
+    )
 
 
-def _stdlib_zip(stdlib: Mapping[str, bytes], archive: bytes) -> bytes:
+def _zip(modules: Mapping[str, bytes], **others: bytes) -> bytes:
+    """As zipimport reads it."""
+    files = {f"{name}c": PYC_HEADER + bytecode for name, bytecode in modules.items()} | others
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as entries:
-        for name in BEFORE_PATCHES:
-            pyc = PYC_HEADER + stdlib[name]
-            entries.writestr(zipfile.ZipInfo(f"{name}c"), pyc, zipfile.ZIP_DEFLATED)
-        entries.writestr(zipfile.ZipInfo("archive"), archive)
+        for name, content in files.items():
+            entries.writestr(zipfile.ZipInfo(name), content)
     return packed.getvalue()
 
 
@@ -103,11 +106,7 @@ def _compiled(sources: dict[str, bytes]) -> dict[str, Module]:
         name: cache.entry("module", [compiler, name.encode(), sources[name]]) for name in sources
     }
     if changed := {name: sources[name] for name in sources if not kept[name].exists()}:
-        # Pyodide starts several times faster from bytecode.
-        with zipfile.ZipFile(packed := io.BytesIO(), "w") as entries:
-            for name, bytecode in _compiled_stdlib().items():
-                entries.writestr(f"{name}c", PYC_HEADER + bytecode)
-        files = {"sources": marshal.dumps(changed, PORTABLE), "stdlib.zip": packed.getvalue()}
+        files = _quickly({"sources": marshal.dumps(changed, PORTABLE)})
         for name, module in marshal.loads(_run(COMPILER, files, "sources")).items():
             cache.keep(kept[name], marshal.dumps(module, PORTABLE))
     return {name: Module(*marshal.loads(path.read_bytes())) for name, path in kept.items()}
@@ -121,16 +120,20 @@ def _compiled_stdlib() -> dict[str, bytes]:
     return dict(marshal.loads(cache.made("stdlib", [COMPILER.read_bytes()], compile_all)))
 
 
-def _survey(stdlib: dict[str, bytes], game: dict[str, bytes], modules: dict[str, Module]) -> Any:
-    """The modules that a start runs, and the others that the game may come to."""
-    names = {name: module[1:] for name, module in modules.items()}
+def _survey(library: dict[str, bytes], game: dict[str, Module]) -> list[str]:
+    """The paths of the modules that the page may come to import."""
+    needs = {statement for module in game.values() for statement in module.needs}
     files = {
-        "stdlib.zip": _stdlib_zip(stdlib, _archive(stdlib, level=1)),
-        "game": gzip.compress(marshal.dumps(game, PORTABLE), 0, mtime=0),
-        "modules": marshal.dumps(names, PORTABLE),
+        "stdlib.zip": _zip({it: library[it] for it in library if not it.startswith(OPTIONAL)}),
+        "needs": "\n".join(sorted(needs)).encode(),
     }
     ingredients = [SURVEYOR.read_bytes(), *files.values()]
-    return marshal.loads(cache.made("survey", ingredients, lambda: _run(SURVEYOR, files)))
+    return list(marshal.loads(cache.made("survey", ingredients, lambda: _run(SURVEYOR, files))))
+
+
+def _quickly(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Pyodide starts several times faster from bytecode."""
+    return files | {"stdlib.zip": _zip(_compiled_stdlib())}
 
 
 def _run(script: Path, files: Mapping[str, bytes], *arguments: str) -> bytes:

@@ -6,6 +6,7 @@ import json
 from pathlib import Path, PurePosixPath
 
 from game.cli.hosting import write_site
+from game.logic import data_files
 from game.progress.settings import Settings
 from game.web.input.bindings import early_commands
 
@@ -22,19 +23,19 @@ def site_files(root: Path = ROOT) -> dict[str, bytes]:
     """Every file of the site by its path, from the sources under `root`."""
     ensure_node_packages()
     site = _Site(root)
-    packed = archives.pack(root)
+    packed = archives.pack(root, _add_data(site))
     game = site.add_hashed("game.bin", packed.game)
-    rest = site.add_hashed("rest.bin", packed.rest)
-    stdlib = site.add_hashed("python_stdlib.zip", packed.stdlib)
+    stdlib = site.add_hashed("python_stdlib.zip", packed.library)
     site.add_script("static/boot/runtime.js")
     site.add_script("static/boot/start.js", module=True)
     site.add_script("static/styles/main.css")
     main = site.add_hashed("static/boot/main.py", site.text("static/boot/main.py").encode())
+    config = site.add_hashed("pyscript.toml", site.renamed(site.text("pyscript.toml")).encode())
     site.files["manifest.webmanifest"] = site.text(languages.MANIFEST).encode()
     site.files["licences.txt"] = licences.notices().encode()
 
     wasm = site.names["pyodide/"] + runtime.WASM
-    index = _index(site, first=[wasm, stdlib, game, main], rest=[rest])
+    index = _index(site, [wasm, stdlib, game, config, main])
     site.add_art_named_in(index + site.files["manifest.webmanifest"].decode())
     release = _digest((index + _service_worker(site, "")).encode())[:10]
     site.files["index.html"] = page.replace_once(index, "RELEASE_NAME", release).encode()
@@ -77,10 +78,19 @@ class _Site:
                 self.files[name] = path.read_bytes()
 
 
-def _index(site: _Site, **downloads: list[str]) -> str:
+def _add_data(site: _Site) -> dict[str, bytes]:
+    """Files that are fetched when wanted go into the site. Gives the rest, and a list of those."""
+    data, fetched = archives.read_game(site.root, "*.txt"), {}
+    for name, content in archives.read_game(site.root, f"{data_files.FOLDER}/*.*").items():
+        fetched[name] = site.add_hashed(f"data/{PurePosixPath(name).name}", content), len(content)
+        data.pop(name, None)
+    return data | {"fetched.json": json.dumps(fetched).encode()}
+
+
+def _index(site: _Site, downloads: list[str]) -> str:
     """The page, with the loader inside it and every download asked for at once."""
     index = page.for_players(site.renamed(site.text("index.html")))
-    sizes = {when: {name: len(site.files[name]) for name in downloads[when]} for when in downloads}
+    sizes = {name: len(site.files[name]) for name in downloads}
     loader = page.minified(site.root / "static" / "boot" / "boot.js")
     loader = page.replace_once(loader, "DOWNLOADS", page.in_script(sizes))
     loader = page.replace_once(loader, "USUAL_KEYS", page.in_script(early_commands({})))

@@ -6,9 +6,10 @@ from ..environment import NODE_MODULES, package_version
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
+PYSCRIPT_PACKAGE = PYSCRIPT.parent / "src" / "stdlib" / "pyscript"
 WASM = "pyodide.asm.wasm"  # Its scripts are bundled into static/boot/runtime.js.
-# index.html turns every plug-in off, and PyScript fetches the one for errors even so.
-PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+# pyscript.toml turns every plug-in off, and PyScript fetches the one for errors even so.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-V*.js")
 SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
 
 

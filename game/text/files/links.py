@@ -17,3 +17,4 @@ NEWER_RELEASE = Message(
     "Reload the game while you are online, then try it again."
 )
 TOO_MANY_MOVES = Message("This game is too long for a link. Save it as a file instead.")
+NOT_FETCHED = Message("This could not be downloaded. Check your connection, and try again.")

@@ -3,20 +3,25 @@
 from collections.abc import Callable
 
 import js
+from pyodide.ffi import JsException
 
-from ..platform import browser, dom
+from ..platform import dom
+from ..platform.tasks import spawn
 from ..shell.app import App
 
 
 def copy(app: App, text: str, copied: Callable[[], None]) -> None:
-    def refused(_: BaseException | None) -> None:
+    spawn(_copy(app, text, copied))
+
+
+async def _copy(app: App, text: str, copied: Callable[[], None]) -> None:
+    try:
+        await js.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):  # without HTTPS there is no clipboard
         app.plain_dialog("copy").show()
         box = dom.by_id("copy-text")
         box.value = text
         box.focus()
         box.select()
-
-    if clipboard := getattr(js.navigator, "clipboard", None):
-        browser.when_settled(clipboard.writeText(text), lambda _: copied(), refused)
     else:
-        refused(None)
+        copied()

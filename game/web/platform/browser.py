@@ -1,11 +1,11 @@
 """The browser's randomness, clock, date, storage and address, in the forms the game asks for."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_once_callable
+from pyodide.ffi import JsException
 
 from ...progress.moment import Moment
 from ...progress.storage import StorageError
@@ -68,19 +68,7 @@ def ask_to_keep_storage() -> None:
     """Once a visit, since some browsers put the question to the player."""
     manager = getattr(js.navigator, "storage", None)
     if hasattr(manager, "persist"):
-        when_settled(js.navigator.storage.persist(), lambda _: None, lambda _: None)
-
-
-def when_settled(
-    promise: Any, kept: Callable[[Any], None], broken: Callable[[BaseException], None]
-) -> None:
-    def settle(future: Any) -> None:
-        error = future.exception()
-        outcome = partial(broken, error) if error else partial(kept, future.result())
-        # Called from here, a fault would be lost in the promise, and the player would hear nothing.
-        js.queueMicrotask(create_once_callable(outcome))
-
-    promise.add_done_callback(settle)
+        js.navigator.storage.persist().catch(js.Boolean)
 
 
 def download(name: str, content: bytes) -> None:

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 import js
 from pyodide.ffi import create_proxy, to_js
+from pyscript import when
 
 Element: TypeAlias = Any
 Event: TypeAlias = Any
@@ -23,7 +24,7 @@ def options(**values: object) -> Any:
 
 def listen(target: Element, kind: str, handler: Callable[[Event], object], **how: bool) -> None:
     """For the life of the page: views are made once, and delegate to what comes and goes."""
-    target.addEventListener(kind, create_proxy(handler), options(**how) if how else False)
+    when(kind, target, **how)(handler)
 
 
 class Listener:

@@ -1,14 +1,14 @@
 """Python's half of static/boot/language.js, which has chosen the language and fetched it."""
 
 import json
-from collections.abc import Callable
 
 import js
+from pyodide.ffi import JsException
 
 from ...text.message import use_catalogue
 from ...text.translation.catalogue import Catalogue
 from ...text.units import use_region
-from . import browser, dom
+from . import dom
 from .region import BrowserRegion
 
 
@@ -35,8 +35,13 @@ def is_named_in_address() -> bool:
     return bool(js.URLSearchParams.new(js.location.search).has("lang"))
 
 
-def fetch(code: str, arrived: Callable[[], None], failed: Callable[[], None]) -> None:
-    browser.when_settled(js.surefoot.language.fetch(code), lambda _: arrived(), lambda _: failed())
+async def fetch(code: str) -> bool:
+    """Says whether the language has arrived."""
+    try:
+        await js.surefoot.language.fetch(code)
+    except JsException:
+        return False
+    return True
 
 
 def reload(named_in_address: str = "") -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from js import Event, document, window
-from pyodide.ffi import create_proxy
+from pyscript import when
 
 
 def watch_for_release(on_waiting: Callable[[], None]) -> None:
@@ -11,7 +11,7 @@ def watch_for_release(on_waiting: Callable[[], None]) -> None:
     if document.documentElement.hasAttribute("data-release-waiting"):
         on_waiting()
     else:
-        window.addEventListener("surefoot:release-waiting", create_proxy(lambda _: on_waiting()))
+        when("surefoot:release-waiting", window)(on_waiting)
 
 
 def take_release() -> None:

@@ -1,5 +1,6 @@
 """Doing things later, so that nothing stands between a move and its paint."""
 
+from asyncio import Future
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -92,21 +93,27 @@ class Worker:
         deadline = now_ms() + budget_ms
         try:
             while now_ms() < deadline:
-                next(work)
+                if isinstance(awaited := next(work), Future):
+                    self._show_busy(True)
+                    awaited.add_done_callback(lambda _: self._ask_for_turn())
+                    return
         except StopIteration as finished:
             self.cancel()
             done(finished.value)
         else:
             self._show_busy(True)
-            if not self._has_turn_coming:
-                self._has_turn_coming = True
-                self._channel.port2.postMessage(0)
+            self._ask_for_turn()
+
+    def _ask_for_turn(self) -> None:
+        if not self._has_turn_coming:
+            self._has_turn_coming = True
+            self._channel.port2.postMessage(0)
 
 
 class IdleWorker:
     """Work that nobody waits for, done in small slices and only at a quiet time."""
 
-    def __init__(self, work: Callable[[], Iterable[None]], is_quiet: Callable[[], bool]) -> None:
+    def __init__(self, work: Callable[[], Iterable[object]], is_quiet: Callable[[], bool]) -> None:
         self._work = work
         self._is_quiet = is_quiet
         self._timer = Timer(self._do_a_little)

@@ -6,6 +6,7 @@ The page is reloaded in the new language, and the game in progress comes back fr
 from ...text.dialogs import language as say
 from ..board.message_bar import show_notice
 from ..platform import dom, language
+from ..platform.tasks import spawn
 from .app import App
 
 
@@ -33,20 +34,21 @@ class Languages:
     def _button(self, code: str) -> dom.Element:
         button = dom.from_template("language-template")
         button.lang, button.textContent = code, self._known[code]["name"]
-        dom.listen(button, "click", lambda _: self._choose(code))
+        dom.listen(button, "click", lambda _: spawn(self._choose(code)))
         return button
 
-    def _choose(self, code: str) -> None:
+    async def _choose(self, code: str) -> None:
         self._wanted = code
-        name = self._known[code]["name"]
-        language.fetch(
-            code, lambda: self._change(code), lambda: show_notice(say.CANNOT_FETCH(language=name))
-        )
+        has_arrived = await language.fetch(code)
+        if code != self._wanted:  # the player has chosen again meanwhile
+            return
+        if has_arrived:
+            self._change(code)
+        else:
+            show_notice(say.CANNOT_FETCH(language=self._known[code]["name"]))
 
     def _change(self, code: str) -> None:
         app = self._app
-        if code != self._wanted:  # the player has chosen again meanwhile
-            return
         app.player.change_settings(language=code, offer_language=False)
         if code == language.shown() and not language.is_named_in_address():
             return

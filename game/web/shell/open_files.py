@@ -1,7 +1,8 @@
 """Files and text that arrive by the file input, a drop or a paste."""
 
 import re
-from functools import partial
+
+from pyodide.ffi import JsException
 
 from ...formats.checks import Impossible
 from ...formats.contents import Labelled, Replay, Snapshot
@@ -14,7 +15,8 @@ from ...formats.totals import NoTotal, with_total
 from ...logic.work import Work
 from ...text.dialogs import share as say
 from ..board.message_bar import show_notice
-from ..platform import browser, dom
+from ..platform import dom
+from ..platform.tasks import spawn
 from .app import App
 from .router import Router
 
@@ -28,7 +30,7 @@ _BOXES = {
 def receive(app: App, event: dom.Event) -> None:
     if event.type == "change":
         if event.target.files.length:
-            _read(app, event.target.files.item(0))
+            spawn(_read(app, event.target.files.item(0)))
         event.target.value = ""  # or the same file could not be chosen twice
         return
     carrier = event.clipboardData if event.type == "paste" else event.dataTransfer
@@ -36,7 +38,7 @@ def receive(app: App, event: dom.Event) -> None:
         return
     event.preventDefault()
     if carrier.files.length:
-        _read(app, carrier.files.item(0))
+        spawn(_read(app, carrier.files.item(0)))
     elif text := carrier.getData("text/plain"):
         open_text(app, text)
 
@@ -52,21 +54,16 @@ def _is_typing(carrier: dom.Element) -> bool:
     return not carrier.files.length and any(holds)
 
 
-def _read(app: App, file: dom.Element) -> None:
+async def _read(app: App, file: dom.Element) -> None:
     try:
         check_length(file.size)
+        buffer = await file.arrayBuffer()
     except Unreadable as refusal:
         show_notice(str(refusal))
-        return
-    browser.when_settled(
-        file.arrayBuffer(),
-        partial(_open_buffer, app, file.name),
-        lambda _: show_notice(say.FILE_REFUSED()),
-    )
-
-
-def _open_buffer(app: App, file_name: str, buffer: dom.Element) -> None:
-    _open(app, buffer.to_bytes(), file_name)
+    except JsException:
+        show_notice(say.FILE_REFUSED())
+    else:
+        _open(app, buffer.to_bytes(), file.name)
 
 
 def _open(app: App, data: bytes, file_name: str) -> None:
