@@ -14,6 +14,7 @@ from ..engine.zini import zini
 from ..formats.contents import Replay, Snapshot
 from ..formats.own.field_text import write_field_text
 from ..logic.deal.grades import grade
+from ..logic.patterns.naming import pattern_in
 from ..logic.prove.guess import advised
 from ..logic.prove.hints import next_hint
 from ..logic.prove.reasons import Hint
@@ -171,6 +172,7 @@ def _hint_facts(shape: Shape, hint: Hint, told: Hint) -> dict[str, object]:
         "clues": _places(shape, hint.clues),
         "safe": _places(shape, hint.safe),
         "mined": _places(shape, hint.mined),
+        "pattern": pattern_in(hint),
         "text": summary,
         "argument": pages,
         "wrong_flags": _places(shape, hint.wrong_flag),

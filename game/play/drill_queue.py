@@ -27,10 +27,6 @@ class DrillQueue:
         self._waiting: deque[Work[None]] = deque(maxlen=_MOST_WAITING)
         self._waiting += map(self._judge, progress.unjudged.get())
 
-    def add(self, attempt: Attempt) -> None:
-        if can_give_drills(attempt):
-            self._waiting.append(self._find_drills(attempt.field, list(attempt.moves)))
-
     def add_own(self, game_id: str) -> None:
         """One whose replay is kept."""
         self._progress.unjudged.change(

@@ -80,6 +80,10 @@ def _declared(name: str) -> PartKind | None:
             from .practice import Tallies, read_tallies
 
             return PartKind(read_tallies, Tallies("", {}), Tallies.merged)
+        case "lessons":
+            from .practice import merge_lessons
+
+            return PartKind(dict_of(text, count), {}, merge_lessons)
         case "reasoning":
             from .reasoning import merge_reasoning, read_reasoning
 

@@ -1,4 +1,4 @@
-"""Missed drills that are to come back, and accuracy and time for each kind of drill."""
+"""Missed drills that are to come back, accuracy and time for each skill, and what is mastered."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -43,6 +43,7 @@ class Tallies(NamedTuple):
         return self._replace(by_device=by_device)
 
 
+Lessons: TypeAlias = dict[str, int]  # by mastered pattern, the best time of a timed run, or 0
 Drills: TypeAlias = dict[str, _Standing]  # by packed position
 
 
@@ -51,6 +52,7 @@ class PracticeRecord:
         self._store = store
         self.drills_part: Part[Drills] = store.part("drills")
         self.tallies_part: Part[Tallies] = store.part("tallies")
+        self._lessons_part: Part[Lessons] = store.part("lessons")
 
     def add(self, position: Position) -> None:
         """Keeps a missed drill, unless it is already waiting. The stalest makes room."""
@@ -106,6 +108,16 @@ class PracticeRecord:
         for tallies in self.tallies_part.get().by_device.values():
             total = united(total, tallies, _sum)
         return total
+
+    def master(self, pattern: str, time_ms: int | None) -> None:
+        self._lessons_part.add({pattern: time_ms or 0})
+
+    def mastered(self) -> Lessons:
+        return self._lessons_part.get()
+
+
+def merge_lessons(ours: Lessons, theirs: Lessons) -> Lessons:
+    return united(ours, theirs, lambda one, other: min(one, other) or max(one, other))
 
 
 def merge_drills(ours: Drills, theirs: Drills) -> Drills:

@@ -9,7 +9,7 @@ from game.engine.rows import field_from_rows, position_from_rows, position_rows
 from game.engine.squares import each, holds
 from game.logic.solve.clues import ImpossiblePosition, settle
 from game.logic.solve.exact import proven
-from game.logic.solve.steps import deduce, simplest_steps
+from game.logic.solve.steps import deduce
 from game.logic.work import finish
 from game.modes.campaign.chapters import stage
 from game.modes.practice.drills import drill_from, drill_of, mark, solution
@@ -41,7 +41,7 @@ def safe_whatever_the_total(position):
 @every_kind
 def test_fresh_drills_are_small_varied_and_true(kind):
     assert len({tuple(position_rows(drill.position)) for drill in fresh(kind)}) == 20
-    for drill_kind, position, flags, answers in fresh(kind):
+    for drill_kind, position, flags, answers, _ in fresh(kind):
         known = proven(position)
         assert drill_kind is kind
         assert max(position.shape.width, position.shape.height) <= 9
@@ -54,13 +54,6 @@ def test_fresh_drills_are_small_varied_and_true(kind):
 def test_only_the_first_kind_yields_to_one_number(kind):
     for drill in fresh(kind):
         assert bool(settle(drill.position).safe) == (kind is DrillKind.ONE_NUMBER)
-
-
-@pytest.mark.parametrize("kind", [DrillKind.ONE_TWO_ONE, DrillKind.ONE_TWO_TWO_ONE])
-def test_a_pattern_drill_has_no_other_way_in(kind):
-    for drill in fresh(kind):
-        steps = simplest_steps(drill.position, settle(drill.position))
-        assert {step.pattern for step in steps} == {kind.value}
 
 
 def test_compare_drills_yield_to_the_four_rules_and_deep_ones_do_not():

@@ -18,7 +18,11 @@ ONE_TWO_TWO_ONE = ".**. .... ...."
 
 
 def judged(field, *steps):
-    return finish(thinking(played(field, (OPEN, 0, 2), *steps)))
+    """A pattern's step counts as a comparison too, which is checked here and then left out."""
+    found = finish(thinking(played(field, (OPEN, 0, 2), *steps)))
+    for pattern in found.keys() & {"1-2-1", "1-2-2-1"}:
+        assert found.pop("compare") == found[pattern]
+    return found
 
 
 def test_a_pattern_counts_once_whether_it_ends_in_a_flag_or_an_open():
@@ -45,7 +49,10 @@ def test_guesses_past_one_proof_are_one_error_and_a_forced_guess_is_none():
 
 
 def test_the_counter_is_a_kind_of_its_own():
-    assert judged("*-. .-- .--", (OPEN, 2, 0)) == {"counter": (1, 0, 1000)}
+    assert judged("*-. .-- .--", (OPEN, 2, 0)) == {
+        "counter": (1, 0, 1000),
+        "none-left": (1, 0, 1000),
+    }
 
 
 def test_nothing_counts_after_help():
@@ -55,7 +62,8 @@ def test_nothing_counts_after_help():
 def test_a_player_who_only_makes_proven_moves_makes_no_error():
     for seed in range(4):
         attempt = won(dealt(seed, 16, 16, 40), Random(seed), 0.5, 0.5)
-        showings = finish(thinking(attempt)).values()
+        found = finish(thinking(attempt))
+        showings = [found[kind] for kind in DrillKind if kind in found]
         assert sum(showing.right for showing in showings) == len(attempt.moves) - 1
         assert not any(showing.wrong for showing in showings)
     assert finish(thinking(Attempt(attempt.field, [Move(OPEN, attempt.field.start)]))) == {}
@@ -70,7 +78,7 @@ def record_of(*games):
 
 def test_the_latest_games_are_set_against_those_before():
     slow, quick = {"compare": Showing(3, 1, 5000)}, {"compare": Showing(4, 0, 2000)}
-    found = {skill.kind: skill for skill in skills(record_of(*[slow] * 30, *[quick] * 20))}
+    found = {skill.name: skill for skill in skills(record_of(*[slow] * 30, *[quick] * 20))}
     assert found[DrillKind.COMPARE][1:] == (Form(80, 0, 2000), Form(120, 0.25, 5000))
     assert found[DrillKind.DEEP][1:] == (None, None)
     assert skills(record_of(slow, quick, quick))[1].before is None
@@ -78,8 +86,13 @@ def test_the_latest_games_are_set_against_those_before():
 
 def test_the_weakest_kind_weighs_errors_with_time_and_wants_a_few_steps():
     game = {"compare": Showing(9, 0, 4000), "1-2-1": Showing(3, 1, 900), "deep": Showing(0, 1, 0)}
-    assert weakest(skills(record_of(game))) is DrillKind.ONE_TWO_ONE
-    assert weakest(skills(record_of())) is None
+    progress = Tab()
+    assert weakest(progress) is None
+    progress.reasoning.add("game", DAY, game)
+    assert weakest(progress) == "1-2-1"
+    for _ in range(3):
+        progress.practice.count_try("counter", False, 1000)
+    assert weakest(progress) == "counter"
 
 
 def test_a_game_counts_once_however_it_is_judged_or_merged():

@@ -52,10 +52,10 @@ def test_a_drill_missed_again_and_again_never_comes_back_as_it_was(record):
 
 def test_a_course_of_one_kind_holds_nothing_else(record):
     record.add(WALL)
-    course = course_of("1-2-1", record)
+    course = course_of("one-number", record)
     questions = [answered(course, right=True) for _ in range(3)]
-    assert {(drill.kind, missed) for drill, missed in questions} == {(DrillKind.ONE_TWO_ONE, None)}
-    assert record.tallies() == {"1-2-1": Tally(3, 3, 3000)}
+    assert {(drill.kind, missed) for drill, missed in questions} == {(DrillKind.ONE_NUMBER, None)}
+    assert record.tallies() == {"one-number": Tally(3, 3, 3000)}
 
 
 def test_skipping_counts_neither_way_and_brings_the_next_mistake(record):
@@ -74,7 +74,21 @@ def test_a_stored_drill_with_no_answer_is_dropped(record):
     assert record.waiting() == 0
 
 
-def test_walking_away_does_not_spoil_the_time(record):
-    course = course_of("one-number", record)
-    course.answer(finish(course.next_question()), True, 3_600_000)
-    assert record.tallies()["one-number"].total_ms == 120_000
+def test_the_mistakes_asked_for_come_before_those_that_were_waiting(record):
+    record.add(WALL)
+    these = [turned(WALL, 4), turned(WALL, 2)]
+    course = Course(MISTAKES, record, random.Random(1).randbytes, these)
+    asked = [answered(course, right=True).missed.position for _ in range(5)]
+    assert asked == [*these, *these, WALL]
+
+
+def test_a_drill_that_was_on_show_is_asked_again_as_it_was(record):
+    course = Course("deep", record, random.Random(1).randbytes, begin_with=WALL)
+    assert answered(course, right=True).drill.position == WALL
+    assert answered(course, right=True).drill.kind is DrillKind.DEEP
+
+
+def test_a_drill_counts_for_its_pattern_too(record):
+    one_two_one = position_from_rows(["#####", "-121-"], 2)
+    answered(Course(MIXED, record, random.Random(1).randbytes, begin_with=one_two_one), True)
+    assert record.tallies() == {"compare": Tally(1, 1, 1000), "1-2-1": Tally(1, 1, 1000)}

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...engine.field import Field
 from ...engine.grid import SQUARES, Grid
+from ...engine.position import Position
 from ...logic.deal.kinds import Kind
 from ...logic.deal.refusals import NotASize
 from ...logic.deal.sizes import Size, read_board, size_problem
@@ -55,7 +56,10 @@ class LearnLink(NamedTuple):
 
 
 class PracticeLink(NamedTuple):
-    pass
+    """`practice/deep` names a course. A position's link may follow, as its first drill."""
+
+    course: str = ""
+    position: Position | None = None
 
 
 class EditorLink(NamedTuple):
@@ -144,8 +148,12 @@ def reading_link(fragment: str) -> Work[Link]:
         return _read_puzzle(detail)
     if name == "learn":
         return LearnLink(excerpt(detail))
-    if spelling == "practice":
-        return PracticeLink()
+    if name == "practice":
+        course, _, rest = detail.partition("/")
+        drill = (yield from reading_link(rest)) if rest.startswith("position") else None
+        return PracticeLink(
+            course, drill.puzzle.position if isinstance(drill, PositionLink) else None
+        )
     if spelling == "editor":
         return EditorLink()
     if spelling == "help" or spelling.startswith("help-"):

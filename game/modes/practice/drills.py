@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ...engine.position import Position
-from ...engine.squares import Square, Squares, holds, only
+from ...engine.squares import Square, Squares, each, holds, only
+from ...logic.patterns.naming import pattern_in
 from ...logic.prove.proofs import counterexample, proof_of, safe_proof
 from ...logic.prove.reasons import Hint
 from ...logic.solve.census import WORK_LIMIT
@@ -11,7 +12,7 @@ from ...logic.solve.clues import Known, demands_of, settle
 from ...logic.solve.effort import Budget, OutOfWork
 from ...logic.solve.exact import proven
 from ...logic.solve.regions import regions_of
-from ...logic.solve.steps import deduce, simplest_steps
+from ...logic.solve.steps import deduce
 from ...text.modes import practice as say
 from ...text.proofs.explanation import Explanation, explain
 from ...text.speech import SILENCE, Marks, Speech
@@ -21,12 +22,17 @@ from .reshaping import turned
 
 
 class Drill(NamedTuple):
-    """`flags` are mines that simpler reasoning has proved; `answers`, all provably safe squares."""
+    """`flags` are mines that simpler reasoning has proved; `answers`, all that would be right."""
 
     kind: DrillKind
     position: Position
     flags: Squares
     answers: Squares
+    asks_for_mine: bool = False  # some patterns prove no square safe
+
+    @property
+    def question(self) -> str:
+        return say.MINE_QUESTION() if self.asks_for_mine else say.QUESTION()
 
 
 class Marking(NamedTuple):
@@ -55,17 +61,35 @@ def drill_from(position: Position, turn: int) -> Drill:
 
 def solution(drill: Drill, near: Square | None = None) -> Hint:
     """The plainest proof of an answer, and the nearest of those."""
+    if drill.asks_for_mine:
+        proofs = (proof_of(drill.position, mine, drill.flags) for mine in each(drill.answers))
+        return min(filter(None, proofs), key=lambda p: (len(p.earlier), p.clues.bit_count()))
     if proof := safe_proof(drill.position, near, drill.flags):
         return proof
     raise ValueError("the drill's answers are not those of its position")
 
 
+def show_solution(drill: Drill, near: Square | None = None) -> Explanation:
+    lead = say.MINE_SHOWN() if drill.asks_for_mine else say.SHOWN()
+    return explain(solution(drill, near)).led_by(lead)
+
+
+def pattern_needed(drill: Drill) -> str | None:
+    """The pattern of the plainest proof, if one step of it has a name and no other has."""
+    proof = solution(drill)
+    names = {*map(pattern_in, (*proof.earlier, proof))} - {None}
+    return names.pop() if len(names) == 1 else None
+
+
 def mark(drill: Drill, square: Square) -> Marking:
     """A drill has no mines to be lucky with: only a proof makes an answer right."""
-    _, position, flags, answers = drill
+    _, position, flags, answers, asks_for_mine = drill
     right = holds(answers, square)
     if proof := proof_of(position, square, flags):
-        return Marking(right, explain(proof).led_by(say.RIGHT() if right else say.WRONG_MINE()))
+        wrong = say.WRONG_SAFE if asks_for_mine else say.WRONG_MINE
+        return Marking(right, explain(proof).led_by(say.RIGHT() if right else wrong()))
+    if asks_for_mine:
+        return Marking(False, Explanation(SILENCE).led_by(say.WRONG_UNPROVEN_MINE()))
     chosen, shown = only(square), SILENCE
     if layout := counterexample(position, square, flags):
         mines = layout & ~flags & (position.shape.spread(position.opened) | chosen)
@@ -83,9 +107,7 @@ def _kind_and_flags(position: Position) -> tuple[DrillKind, Squares]:
         return DrillKind.COUNTER, by_rules.mined
     if not by_rules.safe:
         return DrillKind.DEEP, by_rules.mined
-    pattern, *others = (step.pattern for step in simplest_steps(position, evident))
-    only_way = pattern is not None and all(other == pattern for other in others)
-    return DrillKind(str(pattern)) if only_way else DrillKind.COMPARE, evident.mined
+    return DrillKind.COMPARE, evident.mined
 
 
 def _numbers_suffice(position: Position, known: Known) -> bool:

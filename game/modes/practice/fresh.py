@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from ...engine.field import Field
 from ...engine.position import Position, position_of
 from ...engine.shape import Shape
-from ...engine.squares import Squares, gather, only
+from ...engine.squares import Squares, only
 from ...logic.deal.shuffle import Dice, RandomBytes, deck_of
 from ...logic.solve.clues import Known
 from ...logic.solve.rules import follow_rules
-from ...logic.solve.steps import deduce, simplest_steps
+from ...logic.solve.steps import deduce
 from ...logic.work import Work
 from .drills import Drill, drill_from, drill_of
 from .kinds import DrillKind
@@ -18,33 +18,24 @@ from .reshaping import TURNS
 _SIDE = 8
 _MINES = 12
 _LEAST_OPENED = 18
-# The covered squares that a pattern faces. Few shuffles would bring one about unaided.
-_WALLS = {DrillKind.ONE_TWO_ONE: ".*.*.", DrillKind.ONE_TWO_TWO_ONE: "..**.."}
 
 
 def fresh_drill(kind: DrillKind, random_bytes: RandomBytes) -> Work[Drill]:
     """A small position in which nothing simpler than `kind` finds a safe square."""
     dice = Dice(random_bytes)
     while True:
-        for position in _chances(_shuffled(kind, dice), kind):
+        for position in _chances(_shuffled(dice), kind):
             drill = drill_of(position)
             if drill and drill.kind is kind and _worth_asking(drill):
                 return drill_from(drill.position, dice.below(TURNS))
         yield
 
 
-def _shuffled(kind: DrillKind, dice: Dice) -> Field:
+def _shuffled(dice: Dice) -> Field:
     shape = Shape(_SIDE, _SIDE)
-    if wall := _WALLS.get(kind):
-        left, top = dice.below(_SIDE - len(wall) + 1), dice.below(_SIDE - 2)
-        xs = range(left, left + len(wall))
-        start = shape.at(left + 2, top + 2)
-        planted = gather(shape.at(x, top) for x in xs if wall[x - left] == "*")
-        fixed = gather(shape.at(x, top + below) for x in xs for below in range(3))
-    else:
-        start, planted, fixed = dice.one_of(shape.squares), 0, 0
-    deck = deck_of(shape.squares & ~fixed & ~shape.spread(only(start)))
-    return Field(shape, planted | dice.shuffle_out(deck, _MINES - planted.bit_count()), start)
+    start = dice.one_of(shape.squares)
+    deck = deck_of(shape.squares & ~shape.spread(only(start)))
+    return Field(shape, dice.shuffle_out(deck, _MINES), start)
 
 
 def _chances(field: Field, kind: DrillKind) -> Iterator[Position]:
@@ -58,11 +49,6 @@ def _chances(field: Field, kind: DrillKind) -> Iterator[Position]:
         if opened == field.safe:
             return
         position, known = position_of(field, opened), Known(mined=mines)
-        if kind in _WALLS:
-            steps = simplest_steps(position, known)
-            if steps and all(step.pattern == kind for step in steps):
-                yield position
-            return  # play on, and the planted wall is gone
         yield position
         safe = deduce(position, known).safe
 

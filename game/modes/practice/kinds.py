@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
+from ...logic.patterns.catalogue import PATTERNS
 from ...text.modes import practice as say
+from ...text.modes.patterns import pattern_label
 
 
 class DrillKind(StrEnum):
@@ -10,8 +12,6 @@ class DrillKind(StrEnum):
 
     ONE_NUMBER = "one-number"
     COMPARE = "compare"
-    ONE_TWO_ONE = "1-2-1"
-    ONE_TWO_TWO_ONE = "1-2-2-1"
     COUNTER = "counter"
     DEEP = "deep"
 
@@ -22,3 +22,12 @@ class DrillKind(StrEnum):
     @property
     def blurb(self) -> str:
         return say.BLURBS[self]()
+
+
+def skill_label(name: str) -> str:
+    """A skill is a kind of reasoning, or a pattern."""
+    return pattern_label(name) if name in PATTERNS else DrillKind(name).label
+
+
+def link_to_drill(skill: str) -> str:
+    return f"learn/{skill}" if skill in PATTERNS else f"practice/{skill}"

@@ -5,21 +5,22 @@ from ..message import Message
 LABELS = {
     "one-number": Message("One number"),
     "compare": Message("Compare"),
-    "1-2-1": Message("1-2-1"),
-    "1-2-2-1": Message("1-2-2-1"),
     "counter": Message("Counter"),
     "deep": Message("Deep"),
 }
 BLURBS = {
     "one-number": Message("Find a number that already touches all its mines."),
     "compare": Message("Read two numbers together, by the squares that they share."),
-    "1-2-1": Message("Spot the pattern, even when flags disguise it."),
-    "1-2-2-1": Message("Spot the longer pattern along a wall."),
     "counter": Message("Endings that only the mine counter settles."),
-    "deep": Message("Suppose a mine, and follow what it would do to three numbers or more."),
+    "deep": Message("Read three numbers or more together."),
 }
 
 QUESTION = Message("Find a square that is provably safe.")
+MINE_QUESTION = Message("Find a square that must be a mine.")
+SHOWN = Message("Here is a safe square.")
+MINE_SHOWN = Message("Here is a mine.")
+WRONG_SAFE = Message("Not that one: it is safe.")
+WRONG_UNPROVEN_MINE = Message("Not that one: nothing proves that it is a mine.")
 RIGHT = Message("Right!")
 WRONG_MINE = Message("Not that one: it is a mine.")
 WRONG_UNPROVEN = Message("Not that one: nothing proves it safe.")

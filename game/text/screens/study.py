@@ -10,7 +10,6 @@ BACK_AGAIN = Message(
 )
 ONCE_MORE = Message("You have solved this one once. Once more, and it is done.")
 NO_MISTAKES_LEFT = Message("No mistakes are waiting, so here is a fresh drill.")
-SHOWN = Message("Here is a safe square.")
 TALLY = Message("{accuracy} right of {tried}, {time} each")
 NOT_TRIED = Message("Not tried yet")
 WAITING = Message("Waiting: {count}")

@@ -145,7 +145,15 @@ def _open_view(app: App, link: links.Link, text: str) -> None:
         case links.PracticeLink():
             from ..screens.study import practice
 
-            practice.show(app)
+            practice.show(app, link)
+        case links.LearnLink(""):
+            from ..screens.learn import pattern_list
+
+            pattern_list.show(app)
+        case links.LearnLink(pattern):
+            from ..screens.learn import lesson
+
+            lesson.show(app, pattern)
         case links.ReplayLink(replay):
             from ..screens.review import screen as review
 

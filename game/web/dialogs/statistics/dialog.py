@@ -9,6 +9,7 @@ from ....logic.deal.sizes import NAMED_SIZES
 from ....modes.challenge import Challenge
 from ....modes.classic import Classic, latest_category
 from ....modes.player import Player
+from ....modes.practice.kinds import link_to_drill
 from ....modes.registry import challenge_named
 from ....play.statistics.form import AVERAGED, average, latest_wins, wins_lately
 from ....play.statistics.skills import skills, weakest
@@ -38,9 +39,8 @@ _WIDE = "min-width: 60em"
 
 
 def show(app: App) -> None:
-    openers = partial(_review, app), partial(_drill, app)
     category = latest_category(app.game.challenge, app.player)
-    app.view(StatisticsDialog, app.window, app.player, *openers).open(category)
+    app.view(StatisticsDialog, app.window, app.player, partial(_review, app)).open(category)
 
 
 def _review(app: App, attempt: Attempt, title: str) -> None:
@@ -49,25 +49,17 @@ def _review(app: App, attempt: Attempt, title: str) -> None:
     review_attempt(app, attempt, title)
 
 
-def _drill(app: App, kind: str) -> None:
-    from ...screens.study.practice import show_course
-
-    show_course(app, kind)
-
-
 class StatisticsDialog(Dialog):
     def __init__(
         self,
         window: Window,
         player: Player,
         review: Callable[[Attempt, str], None],
-        drill: Callable[[str], None],
     ) -> None:
         super().__init__(window, "statistics")
         self._player = player
         self._history = player.progress.history
         self._open_review = review
-        self._open_drills = drill
         self._rows = Rows(self.element, player.progress.kept_replays, self._review)
         self._list = GameList(self._rows)
         self._confirm = Confirm(window, "confirm", self._erase)
@@ -130,7 +122,7 @@ class StatisticsDialog(Dialog):
         self._fill_records()
         self._fill_averages()
         found = skills(self._player.progress.reasoning)
-        show_skills(found, weakest(found))
+        show_skills(found, weakest(self._player.progress))
 
     def _fill_lower_half(self) -> None:
         """It is out of sight at first, so it can wait for the paint."""
@@ -222,9 +214,9 @@ class StatisticsDialog(Dialog):
             show_notice(say.REPLAY_GONE())
 
     def _drill_weakest(self) -> None:
-        if kind := weakest(skills(self._player.progress.reasoning)):
+        if skill := weakest(self._player.progress):
             self.close()
-            self._open_drills(kind.value)
+            browser.follow(link_to_drill(skill))
 
     def _export(self) -> None:
         from ....play.statistics.export import history_csv

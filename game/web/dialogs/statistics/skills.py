@@ -1,6 +1,6 @@
 """The table of thinking time and errors for each kind of reasoning."""
 
-from ....modes.practice.kinds import DrillKind
+from ....modes.practice.kinds import skill_label
 from ....play.statistics.skills import Form, Skill
 from ....text.dialogs import statistics as say
 from ....text.units import NO_FIGURE, seconds_name, share_name
@@ -10,18 +10,22 @@ _NOTICEABLE = 0.05  # of the earlier time
 _LEAST_SHOWN_MS = 10
 
 
-def show_skills(found: list[Skill], weakest: DrillKind | None) -> None:
+def show_skills(found: list[Skill], weakest: str | None) -> None:
     slowest_ms = max(((skill.now and skill.now.usual_ms) or 1) for skill in found)
-    rows = (_row(skill, slowest_ms, skill.kind is weakest) for skill in found)
+    rows = (_row(skill, slowest_ms, skill.name == weakest) for skill in found)
     dom.by_id("skills").replaceChildren(*rows)
-    note = f"{say.SKILLS()} {say.WEAKEST(kind=weakest.label)}" if weakest else say.NO_SKILLS()
+    note = say.NO_SKILLS()
+    if weakest:
+        note = f"{say.SKILLS()} {say.WEAKEST(kind=skill_label(weakest))}"
     dom.by_id("skills-note").textContent = note
     dom.by_id("drill-weakest").hidden = weakest is None
 
 
 def _row(skill: Skill, slowest_ms: int, is_weakest: bool) -> dom.Element:
-    kind, now, before = skill
-    row = dom.from_template("skill-template", name=kind.label, time=NO_FIGURE, errors=NO_FIGURE)
+    name, now, before = skill
+    row = dom.from_template(
+        "skill-template", name=skill_label(name), time=NO_FIGURE, errors=NO_FIGURE
+    )
     dom.set_attribute(row, "data-weakest", is_weakest)
     if now:
         dom.fill(row, steps=say.STEPS(now.steps), errors=share_name(now.error_rate, 1))

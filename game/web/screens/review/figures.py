@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from ....engine.attempt import Attempt
 from ....engine.metrics import openings
+from ....engine.position import Position
 from ....engine.zini import zini
 from ....formats.contents import Replay
 from ....logic.prove.judge import MoveKind
+from ....modes.practice.mistakes import mistakes
 from ....play.drill_queue import can_give_drills
 from ....play.review.commentary import moment
 from ....play.review.review import Review
@@ -14,27 +15,31 @@ from ....text.screens import review as say
 from ....text.screens.cheaper import SAVES
 from ....text.units import share_name, speed_name, time_name
 from ...platform import dom
+from ...platform.timers import Worker
 from ...shell.dialog import Dialog
 from ...shell.screen import Commands
 from ...shell.window import Window
 
 _MOST_LISTED = 40
-_MISTAKES = MoveKind.GUESS_PAST_PROOF, MoveKind.AGAINST_PROOF, MoveKind.WRONG_FLAG
 
 
 class FiguresDialog(Dialog):
     def __init__(
-        self, window: Window, go_to: Callable[[int], None], practise: Callable[[Attempt], None]
+        self,
+        window: Window,
+        go_to: Callable[[int], None],
+        practise: Callable[[list[Position]], None],
     ) -> None:
         super().__init__(window, "figures")
         self._open_drills = practise
         self._go_to = go_to
+        self._mistakes: list[Position] = []
+        self._finder = Worker(lambda _: None)
         dom.listen(dom.by_id("marked-moves"), "click", self._on_choice)
 
     @property
     def commands(self) -> Commands:
-        replay = self._window.screen.finished
-        return {"practise": lambda: self._practise(replay.attempt)} if replay else {}
+        return {"practise": self._practise}
 
     def open(self, review: Review, replay: Replay) -> None:
         figures, tally = replay.figures, review.tally
@@ -53,8 +58,9 @@ class FiguresDialog(Dialog):
         )
         for part in self.element.querySelectorAll("[data-timed]"):
             part.hidden = not review.is_timed
-        has_mistakes = any(tally[kind] for kind in _MISTAKES)
-        dom.by_id("practise").hidden = not (has_mistakes and can_give_drills(replay.attempt))
+        self._offer_drills([])
+        if can_give_drills(replay.attempt):
+            self._finder.run(mistakes(replay.attempt), self._offer_drills)
         self._list_marks(review)
         self.show()
 
@@ -72,9 +78,18 @@ class FiguresDialog(Dialog):
             self._go_to(int(button.value))
             dom.focus(dom.by_id("timeline"))
 
-    def _practise(self, attempt: Attempt) -> None:
+    def _offer_drills(self, found: list[Position]) -> None:
+        self._mistakes = found
+        dom.by_id("practise").hidden = not found
+
+    def _practise(self) -> None:
         self.close()
-        self._open_drills(attempt)
+        self._open_drills(self._mistakes)
+
+    def _on_close(self, event: dom.Event) -> None:
+        if not self.element.open:
+            self._finder.cancel()
+        super()._on_close(event)
 
 
 def _row(review: Review, index: int) -> dom.Element:

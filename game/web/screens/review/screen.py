@@ -69,19 +69,22 @@ def link_to(replay: Replay) -> str:
         return field_link(replay.attempt.field)
 
 
-def _practise(app: App, attempt: Attempt) -> None:
+def _practise(app: App, mistakes: list[Position]) -> None:
     """A replay from a file may be anyone's, so its mistakes become drills only on request."""
     from ..study import practice
 
-    app.game.drills.add(attempt)
-    practice.show_mistakes(app)
+    practice.show_mistakes(app, mistakes)
 
 
 class ReviewScreen(Screen):
     name = "review"
 
     def __init__(
-        self, window: Window, game: Game, play: PlayScreen, practise: Callable[[Attempt], None]
+        self,
+        window: Window,
+        game: Game,
+        play: PlayScreen,
+        practise: Callable[[list[Position]], None],
     ) -> None:
         self._window = window
         self._table = window.table

@@ -1,0 +1,1 @@
+"""The steps that players know by name."""

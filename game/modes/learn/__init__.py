@@ -1,0 +1,1 @@
+"""Lessons: one pattern, shown and then asked for."""

@@ -1,0 +1,1 @@
+"""The list of patterns, and their lessons."""
