@@ -89,6 +89,10 @@ def views(player):
     player.settle()
     yield "practice"
     yield from dialog("Drills")
+    follow(player, "#learn")
+    yield "the patterns"
+    follow(player, "#learn/hole")
+    yield "a lesson"
     follow(player, "#daily")
     player.settle()
     yield from dialog("Calendar")

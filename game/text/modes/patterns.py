@@ -50,8 +50,12 @@ IDEAS = {
     "1-1-triangle": Message("Two 1s share three squares, and one has no others. The rest is safe."),
     "2-2-triangle": Message("Two 2s share three squares, and one has no others. The rest is safe."),
     "2-3-triangle": Message("A 2 and a 3 share three squares. The 3’s one other square is a mine."),
-    "1-3-1-corner": Message("Each 1 gives the 3 at most one mine, so the corner is a mine."),
-    "2-2-2-corner": Message("Each outer 2 gives the middle one a mine, so the corner is safe."),
+    "1-3-1-corner": Message(
+        "Each 1 gives the 3 at most one mine. So the corner is a mine, and both ends are safe."
+    ),
+    "2-2-2-corner": Message(
+        "Each outer 2 gives the middle one a mine. So the corner is safe, and both ends are mines."
+    ),
     "1-2-1-share": Message("A 2 takes one mine from each of two 1s. The rest is safe."),
     "1-3-2-share": Message("A 3 takes one mine from a 1 and two from a 2. The rest is safe."),
     "chain": Message("Each number passes a count on to the next, until the last has its answer."),
