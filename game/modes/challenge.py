@@ -64,6 +64,7 @@ class Challenge:
     mode: str  # names the tab that is lit
     link: str
     field_name = ""  # as its author gave it
+    size_name = ""  # which of the size buttons is lit
     next_link = ""  # where "next-field" and "next-puzzle" lead
     tools: tuple[str, ...] = ("share",)  # the buttons beside the title
     fuse_s: int | None = None
@@ -71,7 +72,6 @@ class Challenge:
     start_comes_first = False  # not even a flag may come before the marked start
     is_timed = True  # if not, no clock is shown and the board is never hidden by a pause
     counts_slips = False  # a click that the mode objects to goes into the attempt as a slip
-    tells_figures = True  # a win or a loss gives its 3BV and speed
     shows_old_result = False  # a new arrival finds a finished game, and not a new field
 
     @property

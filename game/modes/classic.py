@@ -10,7 +10,7 @@ from ..engine.squares import Square
 from ..formats.own.links import ClassicLink
 from ..logic.deal.kinds import Kind
 from ..logic.deal.refusals import CannotDeal
-from ..logic.deal.sizes import NAMED_SIZES, Size, size_name
+from ..logic.deal.sizes import NAMED_SIZES, Size, named_size, size_name
 from ..logic.work import Work
 from ..progress.history import categories
 from ..progress.history.categories import Category
@@ -24,22 +24,26 @@ from .challenge import Challenge, Rival, SessionView
 from .player import Player
 
 _FIRST = Category(NAMED_SIZES["beginner"], Kind.CERTIFIED)
+_NEXT_SIZES = {"beginner": "intermediate", "intermediate": "expert"}
+_WINS_TO_STEP_UP = range(3, 8)  # who stays after these is not asked again
 
 
 class Classic(Challenge):
     mode = "classic"
-    tools = ("choose", "share")
+    tools = ("sizes", "choose", "share")
 
     def __init__(
         self, size: Size = _FIRST.size, kind: Kind = _FIRST.kind, grid: Grid = SQUARES
     ) -> None:
         self.category = Category(size, kind, grid)
         self.link = self.category.link
+        self.size_name = size_name(size, grid)
+        self._step_up: Classic | None = None
 
     @property
     def title(self) -> str:
         size, kind, grid = self.category
-        name = say.SIZE_NAMES.get(size_name(size, grid), say.CUSTOM_SIZE)(**size._asdict())
+        name = say.SIZE_NAMES.get(self.size_name, say.CUSTOM_SIZE)(**size._asdict())
         title = say.CLASSIC_TITLES[kind](size=name)
         if grid is SQUARES:
             return title
@@ -78,15 +82,15 @@ class Classic(Challenge):
         if session.attempt.status is not Status.READY:
             return SILENCE
         is_new = not player.settings.welcomed
+        speech = Speech(offers=("welcome",) if is_new else (), tone="idle")
         if not session.counts:
-            introduction = say.OPEN_AGAIN
-        elif is_new and self.category == _FIRST:
-            introduction = say.WELCOME
-        else:
-            introduction = say.OPEN_LUCK if self.category.kind is Kind.LUCK else say.OPEN_ANYWHERE
-        is_routine = introduction in (say.OPEN_ANYWHERE, say.OPEN_LUCK)
-        offers = ("welcome",) if is_new else ()
-        return Speech(introduction(), offers, tone="idle" if is_routine else "plain")
+            return speech._replace(text=say.OPEN_AGAIN(), tone="plain")
+        if self.category.kind is Kind.LUCK:
+            return speech._replace(text=say.OPEN_LUCK())
+        if is_new:
+            tone = "welcome" if self.category == _FIRST else "idle"
+            return speech._replace(tone=tone).headed(say.PROMISE(), say.WELCOME())
+        return speech._replace(text=say.OPEN_ANYWHERE())
 
     def best_game(self, player: Player) -> Rival | None:
         progress = player.progress
@@ -94,8 +98,42 @@ class Classic(Challenge):
         attempt = progress.kept_replays.attempt(top[0].id) if top else None
         return Rival(BEST_GAME(), attempt) if attempt else None
 
+    def resized(self, name: str) -> "Classic":
+        _, kind, grid = self.category
+        return Classic(named_size(name, grid) or NAMED_SIZES[name], kind, grid)
+
+    def note_ending(self, session: SessionView, player: Player) -> list[str]:
+        """A few clean wins here, and none on the next field up, make a player ready for that."""
+
+        def clean_wins(classic: Classic) -> int:
+            return len(player.progress.history.top(classic.category, Measure.TIME))
+
+        is_clean = session.attempt.status is Status.WON and not session.attempt.assisted
+        above = self._next_up() if is_clean else None
+        is_ready = above and clean_wins(self) in _WINS_TO_STEP_UP and not clean_wins(above)
+        self._step_up = above if is_ready else None
+        self.next_link = above.link if above else ""
+        return [say.READY_FOR_MORE()] if is_ready else []
+
     def result(self, session: SessionView, plain: Speech) -> Speech:
-        return plain.offering("try-again")
+        if session.attempt.status is not Status.WON:
+            return plain.offering("try-again")
+        if self._step_up is None:
+            return plain.offering("deal-next", "try-again")
+        label = say.STEP_UP(title=self._step_up.title)
+        return plain.offering("step-up", "deal-next").carding(step_up=label)
+
+    def _next_up(self) -> "Classic | None":
+        size, kind, grid = self.category
+        if name := _NEXT_SIZES.get(self.size_name):
+            return self.resized(name)
+        if self.size_name != "expert" or kind is Kind.LUCK:
+            return None
+        return (
+            Classic(named_size("evil", grid) or size, kind, grid)
+            if kind is Kind.HARD
+            else Classic(size, Kind.HARD, grid)
+        )
 
 
 def classic_for(link: ClassicLink, player: Player, shown: SavedPlay | None) -> Classic:

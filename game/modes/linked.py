@@ -2,7 +2,6 @@
 
 from ..engine.attempt import Status
 from ..engine.field import Field
-from ..engine.metrics import bbbv
 from ..engine.rows import field_rows
 from ..formats.own.links import FieldLink
 from ..logic.deal.grades import Grade, grade_up_to
@@ -11,7 +10,7 @@ from ..logic.solve.rules import Headway
 from ..logic.work import Work
 from ..text.board import play as say
 from ..text.speech import SILENCE, Speech
-from ..text.units import time_name
+from ..text.units import plain_time_name
 from .challenge import Challenge, SessionView
 from .daily.sightings import note_mines_seen
 from .player import Player
@@ -57,16 +56,13 @@ class Linked(Challenge):
         return Speech(" ".join(self._introduction()))
 
     def _introduction(self) -> list[str]:
-        return [*self._how_to_begin(), say.PLAIN_CLICKS(bbbv(self.field))]
-
-    def _how_to_begin(self) -> list[str]:
         sentences = [say.NEEDS_A_GUESS()] if self._needs_guess else []
         if self.field.start is not None:
             sentences.append(say.OPEN_SHARED())
         else:
             sentences.append(say.OPEN_GIVEN() if self.field.given else say.OPEN_UNMARKED())
         if self._shared.time_ms is not None:
-            sentences.append(say.TIME_TO_BEAT(time=time_name(self._shared.time_ms)))
+            sentences.append(say.TIME_TO_BEAT(time=plain_time_name(self._shared.time_ms)))
         return sentences
 
     def note_spoiling(self, player: Player) -> None:
@@ -78,4 +74,6 @@ class Linked(Challenge):
         if to_beat_ms is None or attempt.status is not Status.WON:
             return []
         beaten = attempt.time_ms < to_beat_ms and not attempt.assisted
-        return [(say.TIME_BEATEN if beaten else say.TIME_NOT_BEATEN)(time=time_name(to_beat_ms))]
+        return [
+            (say.TIME_BEATEN if beaten else say.TIME_NOT_BEATEN)(time=plain_time_name(to_beat_ms))
+        ]

@@ -36,7 +36,7 @@ class Race(Linked):
         if attempt.status is not Status.WON:
             share = share_cleared(attempt.field, attempt.state.opened)
             sentences.append(say.RIVAL_FELL(share=share_name(share)))
-        return sentences + self._how_to_begin()
+        return sentences + super()._introduction()
 
     def note_ending(self, session: SessionView, player: Player) -> list[str]:
         remarks = super().note_ending(session, player)

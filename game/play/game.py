@@ -106,6 +106,7 @@ class Game:
             "proofs-done": self.refresh,
             "rewind": self._rewind,
             "bring-back": self._arrivals.bring_back,
+            "deal-next": lambda: self.start(self.challenge),
             "try-again": self._arrivals.try_again,
             "fuse-off": self._switch_fuse_off,
             "coach-on": partial(self._set_coach, True),

@@ -75,7 +75,7 @@ class Narrator:
         elif attempt.burnt_out:
             speech = speeches.burn_out()
         else:
-            speech = speeches.loss(session, self.hints.tell_verdict(attempt))
+            speech = speeches.loss(self.hints.tell_verdict(attempt))
         offers = session.challenge.standing_offers(session, self._player)
         return session.challenge.result(session, speech.offering("review", *offers))
 

@@ -37,7 +37,7 @@ class Scoring:
             progress.shelf.change(session.game_id, counted_at=entered.turn, unscored=None)
         session.unscored, self._tidying = None, progress.tidying()
         remarks += [TOO_LATE()] if entered.is_too_late else []
-        return record_sentences(entered.records), remarks
+        return record_sentences(entered.records, player.settings.pace), remarks
 
     def score_leftovers(self) -> None:
         for play in reversed(self._progress.shelf.plays()):

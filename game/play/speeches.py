@@ -1,14 +1,12 @@
 """What is said when nobody has asked: a mode's prompt, a pause or a result."""
 
 from ..engine.attempt import Attempt, Status
-from ..engine.metrics import figures
 from ..engine.squares import Square, only
 from ..modes.player import Player
 from ..text.board import play as say
-from ..text.board.pace import loss_figures
-from ..text.speech import Speech
+from ..text.speech import Card, Speech
 from ..text.tokens import Face, Token, tokens_in
-from ..text.units import share_name, speed_name, time_name
+from ..text.units import plain_time_name
 from .session import Session
 
 
@@ -27,7 +25,7 @@ def prompt(session: Session, player: Player, news: str = "") -> Speech:
     if session.fuse_s and not session.running:
         speech = speech.offering("fuse-off")
     speech = speech.offering(*challenge.standing_offers(session, player))
-    return speech._replace(text=news) if news else speech
+    return speech._replace(text=news, headline="") if news else speech
 
 
 def _flags_in_the_way(attempt: Attempt) -> Speech | None:
@@ -43,26 +41,21 @@ def _flags_in_the_way(attempt: Attempt) -> Speech | None:
 
 
 def win(session: Session, remarks: list[str], is_record: bool) -> Speech:
-    result = figures(session.attempt)
-    cleared = say.CLEARED_ASSISTED if session.attempt.assisted else say.CLEARED
-    sentences = [cleared(time=time_name(result.time_ms)), *remarks]
-    if session.challenge.tells_figures:
-        speed, efficiency = speed_name(result.bbbv_per_s), share_name(result.efficiency)
-        sentences.append(say.PLAIN_CLICKS(result.bbbv))
-        sentences.append(say.CLICKS_USED(result.clicks.total, efficiency=efficiency))
-        if result.bbbv_per_s is not None:
-            sentences.append(say.SPEED(speed=speed))
-    return Speech(" ".join(sentences), tone="record" if is_record else "won")
+    attempt = session.attempt
+    cleared = say.CLEARED_ASSISTED if attempt.assisted else say.CLEARED
+    time = plain_time_name(attempt.time_ms)
+    card = Card(time, "trophy" if is_record else "cool")
+    speech = Speech(tone="record" if is_record else "won", card=card)
+    return speech.headed(cleared(time=time), *remarks)
 
 
-def loss(session: Session, verdict: Speech) -> Speech:
-    if not session.challenge.tells_figures:
-        return verdict
-    return verdict._replace(text=f"{verdict.text} {loss_figures(figures(session.attempt))}")
+def loss(verdict: Speech) -> Speech:
+    speech = verdict.headed(say.HIT_A_MINE(), verdict.text)
+    return speech.carding(emblem="out").offering("new-field")
 
 
 def burn_out() -> Speech:
-    return Speech(say.BURNT_OUT(), ("fuse-off",), tone="lost")
+    return Speech(say.BURNT_OUT(), ("fuse-off", "new-field"), tone="lost", card=Card(emblem="out"))
 
 
 def place_of(square: Square) -> str:

@@ -1,6 +1,6 @@
 """What the game says at one moment: its words, the squares that they point at, and its buttons."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.squares import Square, Squares, holds
 
@@ -43,6 +43,15 @@ class Marks(NamedTuple):
         return next((name for name in _BY_WEIGHT if holds(getattr(self, name), square)), None)
 
 
+class Card(NamedTuple):
+    """What is shown of a finished game, beside its words."""
+
+    figure: str = ""  # the part of the headline that is set largest
+    emblem: str = ""  # a picture of styles/board/result.css
+    progress: tuple[str, int, int] | None = None  # a bar's label, how much is done, and of what
+    step_up: str = ""  # the label of the "step-up" button
+
+
 class Speech(NamedTuple):
     text: str = ""
     offers: tuple[str, ...] = ()  # the commands whose buttons go with it
@@ -50,6 +59,15 @@ class Speech(NamedTuple):
     tone: str = "plain"
     marks: Marks = Marks()
     stars: tuple[bool, ...] = ()
+    headline: str = ""  # the words that the text begins with, which are set large
+    card: Card | None = None
+
+    def headed(self, headline: str, *sentences: str) -> "Speech":
+        """With these words in place of its own."""
+        return self._replace(headline=headline, text=" ".join(filter(None, (headline, *sentences))))
+
+    def carding(self, **changes: Any) -> "Speech":
+        return self._replace(card=(self.card or Card())._replace(**changes))
 
     def offering(self, *more: str) -> "Speech":
         return self._replace(offers=self.offers + more) if more else self

@@ -35,6 +35,11 @@ def time_name(time_ms: int) -> str:
     return SECONDS(seconds=_with_local_signs(f"{time_ms / 1000:.3f}"))
 
 
+def plain_time_name(time_ms: int) -> str:
+    """For a result: 41.3 s or 2:05, rounded down like the clock."""
+    return short_time_name(time_ms) if time_ms >= 100_000 else tenths_name(time_ms // 100 * 100)
+
+
 def tenths_name(time_ms: int) -> str:
     return SECONDS(seconds=_with_local_signs(f"{time_ms / 1000:.1f}"))
 

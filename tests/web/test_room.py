@@ -17,16 +17,15 @@ EXPERT, SHAFT = Shape(30, 16), Shape(11, 26)
         ((390, 844), EXPERT, "upright", True, True),
         ((390, 844), Shape(16, 16), "upright", False, False),
         ((390, 844), Shape(6, 2), "upright", False, False),
-        ((360, 740), Shape(15, 13), "upright", False, True),  # a picture that fits as it is
+        ((360, 740), Shape(15, 13), "upright", False, False),  # a picture that fits as it is
         ((390, 844), SHAFT, "upright", False, True),
         ((390, 664), Shape(9, 9), "upright", False, False),
-        ((768, 1024), EXPERT, "upright", True, True),
+        ((768, 1024), EXPERT, "upright", False, False),
         ((844, 390), EXPERT, "sideways", False, True),
         ((844, 390), Shape(16, 16), "sideways", False, False),
         ((844, 390), SHAFT, "sideways", True, True),
-        ((1366, 650), EXPERT, "desk", False, True),
         ((1440, 900), EXPERT, "desk", False, False),
-        ((1440, 900), SHAFT, "desk", False, True),
+        ((1440, 900), SHAFT, "desk", False, False),
         ((390, 844, 32), EXPERT, "upright", True, False),  # text twice the size
     ],
 )

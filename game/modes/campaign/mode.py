@@ -7,12 +7,11 @@ from ...engine.field import Field
 from ...engine.moves import Act
 from ...engine.squares import Square
 from ...text.board import play as say
-from ...text.board.records import BEATS_TIME
+from ...text.board.records import margin_over
 from ...text.modes import coach as coach_says
 from ...text.modes.campaign import FUSE_IS_OFF
 from ...text.speech import Speech
 from ...text.tokens import Face, Token
-from ...text.units import time_name
 from ..challenge import Challenge, NotOpen, SessionView, Standing
 from ..player import Player
 from . import chapters, goals
@@ -24,7 +23,6 @@ from .rewards import THEME_PRICES
 class Campaign(Challenge):
     mode = "campaign"
     start_comes_first = True  # a flag could cost a star
-    tells_figures = False  # its stars say how it went
 
     def __init__(self, number: int) -> None:
         if number > chapters.LAST_NUMBER:
@@ -96,8 +94,7 @@ class Campaign(Challenge):
         gain = record.cleared(self._stage.number, attempt, bonus)
         remarks = []
         if gain.new_best and (former := gain.before.best_ms) is not None:
-            margin = time_name(former - attempt.time_ms)
-            remarks = [say.NEW_BEST(), BEATS_TIME(former=time_name(former), margin=margin)]
+            remarks = [say.NEW_BEST(), margin_over(former, attempt.time_ms)]
         return remarks + [
             say.THEME_UNLOCKED(theme=say.THEME_NAMES[theme]())
             for theme, price in THEME_PRICES.items()

@@ -106,8 +106,8 @@ class Puzzle(Challenge):
         attempt = session.attempt
         if attempt.status is not Status.WON:
             return plain
-        text = f"{_verdict(attempt)} {self._outlook(attempt)}".strip()
-        return plain.offering("next-puzzle")._replace(text=text)
+        speech = plain.headed(_verdict(attempt), self._outlook(attempt)).offering("next-puzzle")
+        return speech.carding(emblem="star") if _is_flawless(attempt) else speech
 
     def _outlook(self, attempt: Attempt) -> str:
         """Nobody is sent down a level for one small slip."""

@@ -1,13 +1,9 @@
-"""How far and how fast: the pace panel, races, and the figures of a loss or a field."""
+"""How far and how fast: the pace panel, races, and the figures of a field."""
 
-from ...engine.metrics import Figures
 from ..message import Message
-from ..units import tenths_name
 
-# Translators: 3BV is the number of clicks that clear a field without flags or chords.
-SOLVED = Message("Plain clicks done (3BV): {solved} of {bbbv}.")
-# Translators: after a loss, the time that a win would have taken at the same speed.
-HEADING_FOR = Message("On pace for {time}.")
+# Translators: how many of a field's 3BV were done, such as “12 of 31”.
+SOLVED = Message("{solved} of {bbbv}")
 SIZE = Message("{width}×{height}")
 
 BEST_GAME = Message("Best game")
@@ -26,10 +22,3 @@ RACE_WITH = Message("Race: {player}")
 RACE_RULES = Message("The second bar is your rival, on the same mines.")
 RIVAL_FELL = Message("Your rival cleared {share} of the field.")
 RACE_WON = Message("You got further than your rival.")
-
-
-def loss_figures(figures: Figures) -> str:
-    sentences = [SOLVED(solved=figures.solved_bbbv, bbbv=figures.bbbv)]
-    if figures.heading_for_ms is not None:
-        sentences.append(HEADING_FOR(time=tenths_name(figures.heading_for_ms)))
-    return " ".join(sentences)

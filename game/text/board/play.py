@@ -6,6 +6,8 @@ SIZE_NAMES = {
     "beginner": Message("Beginner"),
     "intermediate": Message("Intermediate"),
     "expert": Message("Expert"),
+    # Translators: the size beyond Expert.
+    "evil": Message("Evil"),
 }
 CUSTOM_SIZE = Message("{width}×{height}/{mines}")
 CLASSIC_TITLES = {
@@ -30,14 +32,17 @@ DAILY_TITLE = Message("{date}: {plot}")
 SHARED_TITLE = Message("Shared field")
 SHARED_REPLAY = Message("Shared replay")
 
+NEW_FIELD = Message("New field")
+DEAL_AGAIN = Message("Deal again")
 MINES_LEFT = Message("Mines left: {value}")
 SECONDS = Message("Seconds: {value}")
 FUSE_SECONDS = Message("Seconds of fuse left: {value}")
 CLOCK_HIDDEN = Message("Clock hidden")
 
-WELCOME = Message(
-    "Open any square: the first is always safe. New to this? The campaign teaches you."
-)
+PROMISE = Message("You never have to guess, and Hint shows why.")
+WELCOME = Message("Open any square to begin. The first is always safe.")
+# Translators: Hint is the name of a button.
+STUCK = Message("Stuck? Press Hint to see a safe square, and why it is safe.")
 OPEN_ANYWHERE = Message(
     "Open any square. The first is always safe, and you will never need to guess."
 )
@@ -73,15 +78,10 @@ NEW_DAY = Message("It is a new day, and a new field is ready.")
 
 CLEARED = Message("Cleared in {time}.")
 CLEARED_ASSISTED = Message("Cleared in {time}, assisted.")
-# Translators: 3BV is the number of clicks that clear a field without flags or chords.
-PLAIN_CLICKS = Plural(
-    "The field takes {count} plain click (its 3BV).",
-    "The field takes {count} plain clicks (its 3BV).",
-)
-CLICKS_USED = Plural(
-    "You used {count}: efficiency {efficiency}.", "You used {count}: efficiency {efficiency}."
-)
-SPEED = Message("Speed: {speed} 3BV/s.")
+HIT_A_MINE = Message("You hit a mine.")
+READY_FOR_MORE = Message("You are ready for a step up.")
+# Translators: a button. {title} is such as “Intermediate” or “Expert, hard”.
+STEP_UP = Message("Try {title}")
 STARS = Plural("{count} of 3 stars", "{count} of 3 stars")
 NEW_BEST = Message("Your best time here!")
 THEME_UNLOCKED = Message("You have unlocked the {theme} theme.")

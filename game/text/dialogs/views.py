@@ -1,7 +1,17 @@
 """What the dialogs and the map say."""
 
-from ..message import Message
+from ..message import Message, Plural
 
+# Translators: under the name of a size, such as “10 mines”.
+MINES = Plural("{count} mine", "{count} mines")
+LOGIC = {
+    "certified": Message("Easy or medium, as it comes. You never have to guess."),
+    "easy": Message("One number at a time is always enough."),
+    "medium": Message("Now and then you must read two numbers together, or count the mines left."),
+    "hard": Message("At least once you must think several steps ahead. Still no guessing."),
+}
+# Translators: said of a chosen grade, such as Hard.
+PRESS_AGAIN = Message("Press it again to take fields as they come.")
 RANGE = Message("{least} to {most}")
 RANGE_UNKNOWN = Message("Set the size first")
 NOT_WHOLE = Message("Width, height and mines must each be a whole number, such as 12.")

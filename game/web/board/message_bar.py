@@ -5,9 +5,11 @@ from functools import cached_property
 
 from ...text.board import play as say
 from ...text.board.squares import NO_MESSAGE
+from ...text.speech import Marks, Speech
 from ...text.tokens import Place, spell
 from ..platform import dom
 from ..platform.timers import Chores
+from .result_card import ResultCard
 from .tokens import write
 
 # Where the focus goes when its button is withdrawn. On the board, an extra Enter opens a square.
@@ -26,7 +28,7 @@ class Offers:
 
     def __init__(self, selector: str, on_focus_lost: Callable[[], None]) -> None:
         buttons = dom.document.querySelectorAll(selector)
-        self._buttons = {button.getAttribute("data-do"): button for button in buttons}
+        self._buttons = {button.getAttribute("data-do") or button.id: button for button in buttons}
         self._on_focus_lost = on_focus_lost
 
     @cached_property
@@ -55,6 +57,9 @@ class MessageBar:
         self._chores = chores
         self._place = place
         self._message = dom.by_id("message")
+        self._talk = dom.by_id("talk")
+        self._card = ResultCard()
+        self._headline = dom.by_id("headline")
         self._text = dom.by_id("message-text")
         self._where = dom.by_id("message-where")
         self._stars = dom.by_id("message-stars")
@@ -76,29 +81,33 @@ class MessageBar:
         goal.textContent = text
         dom.set_attribute(goal, "data-missed", missed)
 
-    def say(
-        self,
-        text: str,
-        offers: Collection[str] = (),
-        *,
-        where: str = "",
-        tone: str = "plain",
-        stars: tuple[bool, ...] = (),
-    ) -> None:
-        """`where` gives screen readers the places that others see marked on the board."""
-        self.actions.show(offers)
-        if self._said == (text, where, tone, stars):
-            if tone == "hint":  # asked for again, so not heard the first time
+    def say(self, speech: Speech) -> None:
+        """Its `where` gives screen readers the places that others see marked on the board."""
+        self.actions.show(speech.offers)
+        self._card.show(speech.card)
+        words = speech._replace(offers=(), marks=Marks())
+        if self._said == words:
+            if speech.tone == "hint":  # asked for again, so not heard the first time
                 self.repeat()
             return
-        self._said = text, where, tone, stars
-        write(self._text, text, self._place)
-        self._where.textContent = where and " " + spell(where, self._place)
-        self._message.setAttribute("data-tone", tone)
-        self._stars.hidden = not stars
-        if stars:
-            show_stars(self._stars, stars)
+        self._said = words
+        headline = speech.headline if speech.text.startswith(speech.headline) else ""
+        self._write_headline(headline, speech.card.figure if speech.card else "")
+        write(self._text, speech.text.removeprefix(headline), self._place)
+        self._where.textContent = speech.where and " " + spell(speech.where, self._place)
+        self._message.setAttribute("data-tone", speech.tone)
+        self._talk.setAttribute("data-tone", speech.tone)
+        self._stars.hidden = not speech.stars
+        if speech.stars:
+            show_stars(self._stars, speech.stars)
         self._chores.add(self._let_keys_scroll)
+
+    def _write_headline(self, headline: str, figure: str) -> None:
+        if figure and figure in headline:
+            before, _, after = headline.partition(figure)
+            self._headline.replaceChildren(before, dom.holding("b", figure), after)
+        else:
+            self._headline.textContent = headline
 
     def forget(self) -> None:
         """The next message is written even if it is the same."""

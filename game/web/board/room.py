@@ -40,6 +40,8 @@ class Room(NamedTuple):
 
     def is_tight(self, shown: Orientation) -> bool:
         """Whether the title, the tabs and the message must give way to the board."""
+        if self.posture == "desk":
+            return False
         if self.posture == "sideways":
             return shown.columns * _EASY_PX + _SIDE_COLUMN_REM * self.rem > self.width
         if self.width < 19 * self.rem:  # large text, for which the page scrolls instead

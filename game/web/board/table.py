@@ -18,6 +18,7 @@ from .grid import Board
 from .menu import Menu
 from .message_bar import MessageBar
 from .tokens import rings_of
+from .tools import Tools
 from .update_button import UpdateButton
 from .viewport import Viewport
 
@@ -33,13 +34,14 @@ class Table:
         self.counters = Counters()
         self.message_bar = MessageBar(chores, self.board.place, on_focus_lost=self.focus)
         self.aids = AidsView(self.board, self.message_bar.announce)
+        self.tools = Tools(chores, on_focus_lost=self.focus)
         self._menu = Menu()
         self.board.on_turn = self._follow_turn
         self.update_button = UpdateButton()
         self.on_new_shape: Callable[[], None] = lambda: None
         self.on_live: Callable[[], None] = lambda: None  # squares have appeared, or woken
         self._voice = Voice()
-        self._status: tuple[str, bool, bool, bool] | None = None
+        self._status: tuple[object, ...] | None = None
         self._is_paused = self._is_in_play = False
 
     @property
@@ -56,6 +58,7 @@ class Table:
         if shape != self.board.shape:
             self.viewport.reset_zoom()
         self.message_bar.head(title, tools)
+        self.tools.show_size("", title)
         self.board.lay(shape, start)
         self.aids.begin()
         self.on_new_shape()
@@ -77,7 +80,8 @@ class Table:
         self, status: str, assisted: bool, *, can_hint: bool = False, can_pause: bool = False
     ) -> None:
         """Everything that follows from the board's status, the buttons that work included."""
-        shown = status, assisted, can_hint, can_pause
+        is_untouched = status == "ready" and not (assisted or self.board.picture.opened)
+        shown = status, assisted, can_hint, can_pause, is_untouched
         if shown == self._status:
             return
         self._status, self._is_paused = shown, status == "paused"
@@ -85,8 +89,7 @@ class Table:
         self.counters.show_status(status)
         dom.by_id("paused").hidden = not self._is_paused
         self.update_button.follow_status(status)
-        for name, works in ("hint", can_hint), ("pause", can_pause):
-            dom.set_attribute(dom.by_id(name), "aria-disabled", not works and "true")
+        self.tools.show_stage("untouched" if is_untouched else status, can_hint, can_pause)
         was_in_play, self._is_in_play = self._is_in_play, status in ("ready", "playing")
         if self._is_in_play and not was_in_play:
             self.on_live()
@@ -124,10 +127,10 @@ class Table:
         self._show(self._voice.speech)
 
     def _show(self, speech: Speech) -> None:
-        text, offers, where, tone, marks, stars = speech
-        self.board.mark(marks, rings_of(text))
-        self.message_bar.say(text, offers, where=where, tone=tone, stars=stars)
-        if marks.subject:
+        self.board.mark(speech.marks, rings_of(speech.text))
+        self.message_bar.say(speech)
+        self.tools.follow_offers(speech.offers)
+        if speech.marks.subject:
             self._chores.add(self._reveal_marks)
 
     def _reveal_marks(self) -> None:

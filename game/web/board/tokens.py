@@ -5,6 +5,7 @@ from ...text.tokens import Place, Token, spelt_parts, tokens_in
 from ..platform import dom
 from .looks import copies_of
 
+_STOPS = ".,:;!?)。、，：；！？）،؛؟\u00a0\u202f"  # noqa: RUF001
 _SIDES = ("top", -1, 0), ("bottom", 1, 0), ("left", 0, -1), ("right", 0, 1)
 
 
@@ -30,8 +31,18 @@ def write(element: dom.Element, text: str, place: Place) -> None:
     if not tokens_in(text):
         element.textContent = text
         return
-    parts = spelt_parts(text, place)
-    element.replaceChildren(*(_drawn(token, words) if token else words for token, words in parts))
+    nodes: list[dom.Element] = []
+    for token, words in spelt_parts(text, place):
+        if token:
+            nodes.append(dom.holding("span", ""))
+            nodes[-1].className = "unbroken"
+            nodes[-1].append(_drawn(token, words))
+        else:  # a browser may break a line after a picture, even before a full stop
+            rest = words.lstrip(_STOPS) if nodes else words
+            if rest != words:
+                nodes[-1].append(words.removesuffix(rest))
+            nodes.append(rest)
+    element.replaceChildren(*nodes)
 
 
 def _drawn(token: Token, words: str) -> dom.Element:

@@ -48,7 +48,7 @@ class Dispatcher:
     def _choose_size(self, name: str) -> None:
         """An unfinished game of that size comes back, unless it is the one on the board."""
         game, play = self._app.game, self._app.play
-        chosen = Classic(NAMED_SIZES[name], starting_category(game.challenge).kind)
+        chosen = Classic(*starting_category(game.challenge)).resized(name)
         if self._app.window.screen is play:
             play.show(game.start(chosen))
 

@@ -2,13 +2,14 @@
 
 from math import floor
 
-from ....engine.attempt import Status
+from ....engine.attempt import Attempt, Status
+from ....engine.metrics import figures
 from ....modes.player import Player
 from ....play.pace import Pace, Played
 from ....play.session import Session
 from ....text.board import pace as say
 from ....text.dialogs.statistics import WON_WITH_HELP
-from ....text.units import NO_FIGURE, share_name, tenths_name
+from ....text.units import NO_FIGURE, seconds_name, share_name, speed_name, tenths_name
 from ...platform import dom
 
 _LISTED = 8
@@ -43,11 +44,31 @@ class PacePanel:
             dom.set_attribute(self._element, "data-lead", lead)
         if self._is_new("games", latest := sitting[-_LISTED:]):
             dom.by_id("sitting").replaceChildren(*map(_chip, reversed(latest)))
+        if self._is_new("finished", session.game_id if session.attempt.over else None):
+            _show_figures(session.attempt)
 
     def _is_new(self, name: str, value: object) -> bool:
         is_new = name not in self._shown or self._shown[name] != value
         self._shown[name] = value
         return is_new
+
+
+def _show_figures(attempt: Attempt) -> None:
+    """Only at the end, since a field's 3BV tells of its mines."""
+    table = dom.by_id("pace-figures")
+    table.hidden = not attempt.over
+    if attempt.over:
+        found = figures(attempt)
+        heading_ms = None if attempt.status is Status.WON else found.heading_for_ms
+        dom.by_id("heading-for").hidden = heading_ms is None
+        dom.fill(
+            table,
+            time=seconds_name(found.time_ms, 3),
+            bbbv=say.SOLVED(solved=found.solved_bbbv, bbbv=found.bbbv),
+            speed=speed_name(found.bbbv_per_s),
+            efficiency=share_name(found.efficiency),
+            heading=tenths_name(heading_ms or 0),
+        )
 
 
 def _share_name(share: float) -> str:

@@ -16,6 +16,7 @@ from ...shell.screen import Commands, Screen
 from ...shell.sounds import Sounds
 from ...shell.window import Window
 from .clock import Clock
+from .nudge import Nudge
 
 if TYPE_CHECKING:
     from .pace_panel import PacePanel
@@ -32,6 +33,7 @@ class PlayScreen(Screen):
         self._clock = Clock(window.table, sounds, lambda: self.show(game.tick()))
         self._idle = IdleWorker(game.idle_work, lambda: not game.session.running)
         self._idle.start()  # for games that ended just before the page last closed
+        self._nudge = Nudge(game, self.refresh)
         self._said: Speech | None = None
         self._has_pace: bool | None = None
 
@@ -82,14 +84,14 @@ class PlayScreen(Screen):
         table.lay(session.title, challenge.tools, challenge.shape, session.marked_start)
         had_focus = had_focus or table.board.has_focus  # from a button that went
         table.aids.begin(session.notes, keep=lambda: self._game.saves.save_notes(session))
-        for onward in dom.document.querySelectorAll("a[data-do^=next-]"):
-            onward.setAttribute("href", f"#{challenge.next_link}")
+        table.tools.show_size(challenge.size_name, session.title)
         shown_as = challenge.address(self._game.player)
         self._window.name_place(challenge.mode, challenge.link, shown_as)
         if (last := session.last_square) is not None:
             table.look_at(last)
         self._said = None
         self._clock.stop()
+        dom.by_id("cheer").hidden = True
         dom.set_attribute(dom.by_id("table"), "data-untimed", not challenge.is_timed)
         table.board.element.removeAttribute("data-slips")
         self._draw(Outcome())
@@ -98,6 +100,8 @@ class PlayScreen(Screen):
 
     def leave(self) -> None:
         self._game.leave()
+        self._nudge.stop()
+        dom.by_id("cheer").hidden = True
         self._clock.stop()
         dom.by_id("table").removeAttribute("data-untimed")
         self._table.board.element.removeAttribute("data-slips")
@@ -163,10 +167,16 @@ class PlayScreen(Screen):
         if game.speech is not self._said:
             self._said = game.speech
             table.say(game.speech)
+            if game.speech.card:
+                for onward in dom.document.querySelectorAll("a[data-do^=next-], #step-up"):
+                    onward.setAttribute("href", f"#{session.challenge.next_link}")
             self._beckon(outcome)
         if outcome.heard:
             table.message_bar.announce(outcome.heard)
         self._sounds.play(outcome.sound)
+        self._nudge.follow()
+        if outcome.sound == "win":
+            dom.by_id("cheer").hidden = False
 
     def _keep_pace(self) -> None:
         """The panel takes its room at once, and is filled in after the paint."""
