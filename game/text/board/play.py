@@ -40,7 +40,7 @@ FUSE_SECONDS = Message("Seconds of fuse left: {value}")
 CLOCK_HIDDEN = Message("Clock hidden")
 
 PROMISE = Message("You never have to guess, and Hint shows why.")
-WELCOME = Message("Open any square to begin. The first is always safe.")
+WELCOME = Message("Open any square: the first is always safe.")
 # Translators: Hint is the name of a button.
 STUCK = Message("Stuck? Press Hint to see a safe square, and why it is safe.")
 OPEN_ANYWHERE = Message(

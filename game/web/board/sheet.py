@@ -39,7 +39,8 @@ class Sheet:
     def _dodge(self, rows: list[int]) -> bool:
         """Try the end of the frame where it is, the other end, and then between the rows."""
         view, height = self._viewport.getBoundingClientRect(), self._talk.offsetHeight
-        size, high, low = self._square_px(), view.top, view.bottom - height
+        low = self._talk.getBoundingClientRect().top + self._lift  # where it rests
+        size, high = self._square_px(), view.top
         heads = [self._top_of(row) for row in rows]
         is_short_of_room = self._field.getBoundingClientRect().bottom > low + 1
         ends = [high, low] if self._is_at_top and is_short_of_room else [low, high]
@@ -63,7 +64,7 @@ class Sheet:
             self._field.style.marginTop = "0" if square_px else ""
 
     def _on_move(self, _: dom.Event) -> None:
-        room = self._viewport.offsetHeight - self._talk.offsetHeight
+        room = self._talk.getBoundingClientRect().top - self._viewport.getBoundingClientRect().top
         self._move(0 if self._lift else room, is_over_board=True)
 
     def _move(self, lift: float, is_over_board: bool) -> None:
