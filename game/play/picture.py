@@ -1,14 +1,15 @@
 """What the board shows, as plain data. The board draws the difference between two pictures."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from ..engine.attempt import Attempt, Status
 from ..engine.field import Field
 from ..engine.moves import State
-from ..engine.position import Position
+from ..engine.position import Position, position_of
+from ..engine.rules import PLAIN, Rules
 from ..engine.shape import Shape
-from ..engine.squares import Square, Squares, each, holds
+from ..engine.squares import Square, Squares, each, gather, holds
 
 
 class Picture(NamedTuple):
@@ -21,6 +22,10 @@ class Picture(NamedTuple):
     hit: Squares = 0
     wrong_flags: Squares = 0
     quiet: Squares = 0  # those that are opened: the rest are secret
+    # These three are a position's, so they hold only what shows.
+    rules: Rules = PLAIN
+    readings: Mapping[Square, int] = {}
+    apart: Squares = 0
 
     @property
     def numbered(self) -> Squares:
@@ -31,6 +36,22 @@ class Picture(NamedTuple):
     def undecided(self) -> Squares:
         """Neither opened nor flagged."""
         return self.shape.squares & ~(self.opened | self.flags)
+
+    def counted_by(self, place: Square) -> Squares:
+        """The squares that the clue in a place counts: a number, a mine, a total or a block."""
+        shape, rules = self.shape, self.rules
+        if holds(self.numbered, place):
+            is_blank = not (self.number(place) or rules.liar or rules.no_flood)
+            return 0 if is_blank else shape.neighbours(place)
+        if not rules:
+            return 0
+        from ..engine.clues import blocks, total_place, within_two_steps
+
+        if holds(rules.counting_mines, place):
+            return within_two_steps(shape, place)
+        if 0 <= (index := place - total_place(shape, 0)) < len(rules.totals):
+            return gather(rules.totals[index].in_order(shape))
+        return next((block.squares for block in blocks(shape, rules) if block.place == place), 0)
 
     def changes_from(self, other: "Picture") -> Squares:
         changed = self.quiet ^ other.quiet
@@ -59,9 +80,16 @@ class Picture(NamedTuple):
 
 
 def picture_in_play(field: Field, state: State) -> Picture:
-    return Picture(
-        field.shape, field.number, *state[:3], hit=state.hit, quiet=field.quiet & state.opened
-    )
+    quiet = field.quiet & state.opened
+    picture = Picture(field.shape, field.number, *state[:3], hit=state.hit, quiet=quiet)
+    if field.rules is PLAIN:
+        return picture
+    return _with_clues(picture, position_of(field, state.opened, state.flags))
+
+
+def picture_of_field(field: Field) -> Picture:
+    """As it is before the first move."""
+    return picture_in_play(field, State(field.given, field.rules.given_mines))
 
 
 def picture_of(attempt: Attempt) -> Picture:
@@ -77,7 +105,13 @@ def picture_of(attempt: Attempt) -> Picture:
 
 
 def picture_of_position(position: Position, flags: Squares = 0) -> Picture:
-    return Picture(position.shape, position.numbers.__getitem__, position.opened, flags)
+    flags |= position.rules.given_mines
+    picture = Picture(position.shape, position.numbers.__getitem__, position.opened, flags)
+    return _with_clues(picture, position)
+
+
+def _with_clues(picture: Picture, position: Position) -> Picture:
+    return picture._replace(rules=position.rules, readings=position.readings, apart=position.apart)
 
 
 def outline_path(shape: Shape, squares: Squares) -> str:

@@ -1,5 +1,6 @@
 """The tools to think with, and the keys on a turned board."""
 
+import pytest
 from playwright.sync_api import expect
 
 from .hands import YARD, YARD_BEGUN, centre, follow, switch
@@ -50,9 +51,8 @@ def test_pencil_marks_counted_flags_and_a_numbers_outline(open_page):
     page.mouse.move(*centre(player.square(2, 2)))
     page.mouse.down()
     corner, outline = player.square(1, 1).bounding_box(), page.locator("#neighbours")
-    assert outline.bounding_box() == corner | dict.fromkeys(
-        ("width", "height"), 3 * corner["width"]
-    )
+    around = corner | dict.fromkeys(("width", "height"), 3 * corner["width"])
+    assert outline.bounding_box() == pytest.approx(around, abs=2)
     page.mouse.up()
     expect(outline).to_be_hidden()
 

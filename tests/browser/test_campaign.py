@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.modes.campaign.chapters import stage
@@ -73,7 +74,8 @@ def test_the_start_the_goal_and_the_coach_on_a_phone(open_page):
     player.board.locator("[data-start]").tap()
     opening = player.rows()
     player.expect_message("Which square must be the mine?")
-    expect(player.board.locator("[data-outline]")).to_have_count(9)
+    outline, square = player.page.locator("#outlined"), player.square(0, 0).bounding_box()
+    assert outline.bounding_box()["width"] == pytest.approx(3 * square["width"], abs=2)
     player.square(1, 4).tap()
     player.expect_message("No harm done")
     assert player.rows() == opening

@@ -58,7 +58,7 @@ BROKEN_INVARIANTS = """(wentWrong) => {
     "no fault is reported": one("#notice").hidden || one("#notice-text").textContent !== wentWrong,
     "the page does not scroll sideways": document.documentElement.scrollWidth <= innerWidth,
     "the board has one tab stop": one("#table").hidden || count("[tabindex='0']") === 1,
-    "nothing stays pressed": !count("[data-pressed]") && !count("[data-holding]"),
+    "nothing stays pressed": !count("[data-pressed]") && !count("#halo[data-stage]"),
     "only a loss shows mines": !playing || status === "lost" || !count("[data-state=mine]"),
     "a win leaves nothing covered": !playing || status !== "won" || !count("[data-state=covered]"),
     "a ready board has nothing open": !playing || status !== "ready" || !count("[data-state='0']"),

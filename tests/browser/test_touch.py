@@ -47,21 +47,21 @@ def test_a_hold_flags_once_and_only_when_it_has_counted(open_page):
 
     phone.touch("Start", centre(mine))
     phone.wait(420)
-    expect(mine).to_have_attribute("data-holding", "")
+    expect(phone.page.locator("#halo")).to_have_attribute("data-stage", "holding")
     assert mine.evaluate("(cell) => getComputedStyle(cell, '::after').animationName") == "hold"
     phone.touch("End")
     phone.wait(350)
     assert phone.rows() == YARD_BEGUN
-    expect(phone.board.locator("[data-holding], [data-pressed]")).to_have_count(0)
+    expect(phone.page.locator("#halo[data-stage], [data-pressed]")).to_have_count(0)
     assert page.evaluate("buzzes") == 0
 
     phone.touch("Start", centre(mine))  # as on iOS
     phone.wait(460)
     assert phone.rows()[1] == "001F##"
-    expect(mine).to_have_attribute("data-held", "")
+    expect(phone.page.locator("#halo")).to_have_attribute("data-stage", "held")
     phone.wait(2000)
     phone.touch("End")
-    expect(phone.board.locator("[data-held]")).to_have_count(0)
+    expect(phone.page.locator("#halo[data-stage]")).to_have_count(0)
     assert phone.rows()[1] == "001F##"
     assert page.evaluate("buzzes") == 1
     expect(phone.board.locator(":focus-visible")).to_have_count(0)

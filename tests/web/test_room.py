@@ -1,12 +1,12 @@
 """How a field is laid out for a window, and what its holes are drawn as."""
 
 import pytest
+from game.web.board.terrain import terrain
 
 from game.engine.orientation import Orientation
 from game.engine.rows import field_from_rows
 from game.engine.shape import Shape
 from game.web.board.room import Room
-from game.web.board.terrain import terrain
 
 EXPERT, SHAFT = Shape(30, 16), Shape(11, 26)
 

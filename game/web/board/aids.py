@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, MutableMapping
 
-from ...engine.squares import Square, holds
+from ...engine.squares import Square, only
 from ...play.aids import Aids, FlagCount, Pencil
 from ...play.gesture import Gesture
 from ...progress.settings import Settings
@@ -20,8 +20,6 @@ class AidsView:
         self._announce = announce
         self._button = dom.by_id("pencil")
         self._eraser = dom.by_id("erase")
-        self._outline = dom.by_id("neighbours")
-        self._outlined: Square | None = None
         self._outline_timer = Timer(lambda: self.outline(None))
         self._dims = self._warns = self._has_marks = self._flag_mode = False
         self.is_pencil_on = False
@@ -85,24 +83,16 @@ class AidsView:
             self._pencil.erase()
             self._show_change(say.ERASED())
 
-    def outline(self, square: Square | None, briefly: bool = False) -> None:
-        """Frames the neighbours of a number. Any other square takes the frame away."""
-        picture, shown = self._board.picture, self._board.orientation
-        is_open = square is not None and holds(picture.opened, square)
-        if square is None or not is_open or picture.state(square) in ("0", "quiet"):
-            square = None
+    def outline(self, place: Square | None, briefly: bool = False) -> None:
+        """Frames what a clue counts. Any other place takes the frame away."""
+        picture = self._board.picture
+        counted = 0 if place is None else picture.counted_by(place)
         self._outline_timer.stop()
-        if square is not None and briefly:
-            self._outline_timer.start(_OUTLINE_MS)
-        if square == self._outlined:
-            return
-        self._outlined = square
-        self._outline.toggleAttribute("data-shown", square is not None)
-        if square is not None:
-            row, column = shown.place(square)
-            gaps = row - 2, shown.columns - column - 1, shown.rows - row - 1, column - 2
-            inset = " ".join(f"calc({max(gap, 0)} * var(--square))" for gap in gaps)
-            self._outline.style.inset = inset
+        if place is not None and counted:
+            counted |= only(place) & picture.shape.squares
+            if briefly:
+                self._outline_timer.start(_OUTLINE_MS)
+        self._board.overlay.outline("neighbours", [counted] if counted else [])
 
     def _show_change(self, heard: str) -> None:
         self.draw()

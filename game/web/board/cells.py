@@ -1,66 +1,74 @@
 """The elements of the grid, one for each square, and the attributes that are put on them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from ...engine.orientation import Orientation
 from ...engine.squares import Square
+from ...play.drawing.layout import Layout
+from ...play.drawing.markup import rows_markup, tags_markup
+from ...play.drawing.tags import Tags
+from ...play.drawing.terrain import terrain
+from ...play.drawing.tilings import UNIT
 from ..platform import dom
-from .terrain import terrain
-
-Tags = Mapping[Square, str]
 
 
 class Cells:
-    def __init__(self, board: dom.Element, shown: Orientation) -> None:
+    def __init__(self, board: dom.Element, layout: Layout) -> None:
         self._board = board
         self.tags: dict[str, Tags] = {}
-        self.shown = shown
+        self.layout = layout
         self._find()
 
     def at(self, square: Square) -> dom.Element:
         if square not in self._found:
-            row, column = self.shown.place(square)
-            self._found[square] = self._nth((row - 1) * self.shown.columns + column - 1)
+            shown = self.layout.shown
+            row, column = shown.place(square)
+            self._found[square] = self._nth((row - 1) * shown.columns + column - 1)
         return self._found[square]
+
+    def write(self, square: Square, attribute: str, value: str | None) -> None:
+        """On the square and on its copies."""
+        for cell in self.at(square), *self.copies.get(square, ()):
+            dom.set_attribute(cell, attribute, value)
 
     def tag(self, attribute: str, values: Tags) -> None:
         """Give these squares the attribute, and take it from those that had it before."""
         before = self.tags.get(attribute, {})
         self.tags[attribute] = values
         for square in before.keys() - values.keys():
-            self.at(square).removeAttribute(attribute)
+            self.write(square, attribute, None)
         for square, value in values.items():
             if before.get(square) != value:
-                self.at(square).setAttribute(attribute, value)
+                self.write(square, attribute, value)
 
-    def build(self, shown: Orientation, own: Callable[[Square], str]) -> None:
-        """`own` gives the markup of a square's attributes other than its place and its tags."""
-        self.shown = shown
-        tags = [tag for tag in (self.tags | {"data-terrain": terrain(shown)}).items() if tag[1]]
-        # One string crosses into the browser once; a template would cross several times a square.
-        markup = []
-        for row in range(1, shown.rows + 1):
-            markup.append('<div role="row">')
-            for column in range(1, shown.columns + 1):
-                square = shown.square_at(row, column)
-                x, y = shown.shape.xy(square)
-                markup.append(f'<div role="gridcell" data-x="{x}" data-y="{y}"{own(square)}')
-                for name, on in tags:
-                    if square in on:
-                        markup.append(attribute(name, on[square]))
-                markup.append("></div>")
-            markup.append("</div>")
-        dom.root.style.setProperty("--columns", shown.columns)
-        dom.root.style.setProperty("--rows", shown.rows)
-        dom.set_attribute(dom.root, "data-turned", shown.turned)
-        self._board.innerHTML = "".join(markup)
+    def build(
+        self, layout: Layout, own: Callable[[Square], str], copied: Callable[[Square], str]
+    ) -> None:
+        """The two give the markup of a square's attributes, and its copies', other than tags."""
+        self.layout = layout
+        tags = tags_markup(self.tags | {"data-terrain": terrain(layout)})
+        rows = rows_markup(layout, lambda at: own(at) + tags(at), lambda at: copied(at) + tags(at))
+        take_layout(dom.root, self._board, layout)
+        dom.set_attribute(dom.root, "data-turned", layout.shown.turned)
+        self._board.innerHTML = "".join(rows)
         self._find()
 
     def _find(self) -> None:
         self._nth = self._board.querySelectorAll("[role=gridcell]").item
         self._found: dict[Square, dom.Element] = {}
+        self.copies: dict[Square, list[dom.Element]] = {}
+        if (shape := self.layout.shape).grid.wraps:
+            for copy in self._board.querySelectorAll("[data-copy]"):
+                square = shape.at(*map(int, copy.getAttribute("data-copy").split()))
+                self.copies.setdefault(square, []).append(copy)
 
 
-def attribute(name: str, value: str) -> str:
-    quoted = value.replace('"', "&quot;")
-    return f' {name}="{quoted}"'
+def take_layout(holder: dom.Element, rows: dom.Element, layout: Layout) -> None:
+    """Tells the styles the size of all that `holder` holds, and how its `rows` lie in that."""
+    holder.style.setProperty("--columns", layout.columns)
+    holder.style.setProperty("--rows", layout.rows)
+    rows.style.setProperty("--left", layout.left / UNIT)
+    rows.style.setProperty("--top", layout.top / UNIT)
+    rows.style.setProperty("--wide", layout.board_size[0] / UNIT)
+    rows.setAttribute("data-grid", layout.shape.grid.cells)
+    dom.set_attribute(rows, "data-wrap", layout.shape.grid.wraps)
+    dom.set_attribute(rows, "data-tiling", layout.tiling.name or None)

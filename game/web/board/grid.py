@@ -5,20 +5,25 @@ from collections.abc import Callable, Iterable, Mapping
 import js
 
 from ...engine.orientation import Direction, Orientation
+from ...engine.rules import PLAIN
 from ...engine.shape import Shape
 from ...engine.squares import Square, Squares, each, first, gather, holds, only
 from ...play.aids import Aids
+from ...play.drawing.layout import Layout
+from ...play.drawing.markup import attribute
+from ...play.drawing.tags import board_tags, clue_tags, mark_tags, outlined
 from ...play.picture import Picture
+from ...play.reading import grid_name, state_name
 from ...text.board import aids
 from ...text.board import squares as say
 from ...text.speech import Marks
 from ..platform import dom
 from ..platform.timers import Chores
 from .backlog import SQUARES_IN_A_SLICE, Backlog
-from .cells import Cells, attribute
+from .cells import Cells
 from .motion import Motion
+from .overlay import Overlay
 from .room import Room
-from .tokens import outer_sides
 
 _UNWRITTEN = ' data-state="covered" tabindex="-1"'
 _POINTERS = ("data-cursor", "data-ring")
@@ -33,7 +38,8 @@ class Board:
         sides = rows.item(0).childElementCount, rows.length
         turned = dom.root.hasAttribute("data-turned")
         self.picture = Picture(Shape(*reversed(sides)) if turned else Shape(*sides))
-        self._cells = Cells(self.element, Orientation(self.shape, turned))
+        self._cells = Cells(self.element, Layout(Orientation(self.shape, turned)))
+        self.overlay = Overlay(self.layout)
         self.cell, self.tag = self._cells.at, self._cells.tag
         self._backlog = Backlog(self._write)
         self._aids = Aids()
@@ -41,6 +47,7 @@ class Board:
         self._room = _measured_room()
         self.on_turn: Callable[[], None] = lambda: None
         self.marks = Marks()
+        self._rings: Mapping[Square, str] = {}
         self.start: Square | None = None
         self.cursor = Square(0)
         self._motion = Motion(self.cell, chores)
@@ -52,8 +59,12 @@ class Board:
         return self.picture.shape
 
     @property
+    def layout(self) -> Layout:
+        return self._cells.layout
+
+    @property
     def orientation(self) -> Orientation:
-        return self._cells.shown
+        return self._cells.layout.shown
 
     @property
     def has_focus(self) -> bool:
@@ -65,7 +76,8 @@ class Board:
         tagged = gather(square for name in _POINTERS for square in self._cells.tags.get(name, ()))
         waits = self.start is not None and not holds(self.picture.opened, self.start)
         start = gather(self._cells.tags.get("data-start", ())) if waits else 0
-        return self.marks.spoken | self.marks.shared | self.picture.hit | tagged | start
+        marked = self.marks.spoken | self.marks.shared
+        return (marked | self.picture.hit | tagged | start) & self.shape.squares
 
     def place(self, square: Square) -> tuple[int, int]:
         """The row and column in which a square is shown, counted from 1."""
@@ -114,19 +126,19 @@ class Board:
     def follow_window(self) -> bool:
         """Lie as the window's shape now asks. True if that took a new grid."""
         self._room = _measured_room()
-        if (shown := self._arrange()) == self.orientation or self._is_waiting:
+        if (layout := self._arrange()).shown == self.orientation or self._is_waiting:
             return False
-        had_focus = self.has_focus
-        self._build(shown)
-        self.point_at(self.cursor, take_focus=had_focus)
-        self.on_turn()
+        self._build_again(layout)
         return True
 
     def draw(self, picture: Picture, origin: Square | None = None) -> None:
         """With the `origin` of a move, its changes are also set in motion."""
         before, self.picture = self.picture, picture
-        self._backlog.write(picture.changes_from(before))
-        self._motion.show(before, picture, origin, self.orientation.turned)
+        changed = picture.changes_from(before)
+        if picture.rules is not PLAIN or before.rules is not PLAIN:
+            changed |= self._show_clues(before)
+        self._backlog.write(changed)
+        self._motion.show(before, picture, origin, self.layout)
 
     def show_status(self, status: str, assisted: bool = False) -> None:
         self.element.setAttribute("data-status", status)
@@ -140,19 +152,18 @@ class Board:
 
     def mark(self, marks: Marks, rings: Mapping[Square, str] | None = None) -> None:
         """The `rings` tie squares to the tokens of the sentence on show."""
-        self.tag("data-ring", rings or {})
         before, self.marks = self.marks, marks
-        if marks == before:
+        rings, old_rings = rings or {}, self._rings
+        if marks == before and rings == old_rings:
             return
-        hints = _named(clue=marks.clues, safe=marks.safe, mine=marks.mined)
-        hints |= dict.fromkeys(each(marks.wrong_flag), "wrong-flag")
-        self.tag("data-hint", hints)
-        self.tag("data-suppose", _named(safe=marks.supposed_safe, mine=marks.supposed_mines))
-        self.tag_all("data-shared", marks.shared)
-        self.tag_all("data-best", marks.best)
-        self.tag("data-outline", outer_sides(marks.outline, self.place))
+        self._rings, board = rings, self.shape.squares
+        self.tag("data-ring", {at: ring for at, ring in rings.items() if holds(board, at)})
+        for name, values in mark_tags(marks, board).items():
+            self.tag(name, values)
+        self.overlay.outline("outlined", outlined(marks, self.picture))
+        self.overlay.show_totals(self.picture, marks, rings)
         dom.set_attribute(dom.by_id("mines-left"), "data-clue", marks.counter)
-        self._relabel(each(marks.spoken | before.spoken))
+        self._relabel(each((marks.spoken | before.spoken) & board))
 
     def show_odds(self, per_cents: Mapping[Square, str]) -> None:
         relabel = self._cells.tags.get("data-odds", {}).items() ^ per_cents.items()
@@ -165,7 +176,7 @@ class Board:
             return
         changed = shown.changes_from(before)
         for square in each(changed):
-            dom.set_attribute(self.cell(square), "data-aid", shown.name_at(square))
+            self._cells.write(square, "data-aid", shown.name_at(square))
         self._relabel(each(changed))
 
     def tag_all(self, attribute: str, squares: Squares) -> None:
@@ -193,22 +204,44 @@ class Board:
         self.tag_all("data-start", 0 if start is None else only(start))
         self._relabel(square for square in (before, start) if square is not None)
 
-    def _arrange(self) -> Orientation:
-        room = self._room
-        shown = Orientation(self.shape, self._may_turn and room.turns(self.shape))
-        dom.root.setAttribute("data-posture", room.posture)
-        dom.set_attribute(dom.root, "data-tight", room.is_tight(shown))
-        return shown
+    def _show_clues(self, before: Picture) -> Squares:
+        """Gives the squares that read otherwise now."""
+        picture = self.picture
+        for name, values in clue_tags(picture).items():
+            self.tag(name, values)
+        for name, is_so in board_tags(picture).items():
+            self.element.toggleAttribute(name, is_so)
+        if picture.rules.totals != self.layout.totals:
+            self._build_again(self._arrange())
+        self.overlay.show_totals(picture, self.marks, self._rings)
+        return picture.rules.given_mines ^ before.rules.given_mines
 
-    def _build(self, shown: Orientation) -> None:
+    def _arrange(self) -> Layout:
+        """A field with totals is never turned, so that what is called a row is one."""
+        room, totals = self._room, self.picture.rules.totals
+        layout = Layout(Orientation(self.shape), totals)
+        if self._may_turn and not totals and room.turns(layout):
+            layout = Layout(Orientation(self.shape, turned=True))
+        dom.root.setAttribute("data-posture", room.posture)
+        dom.set_attribute(dom.root, "data-tight", room.is_tight(layout))
+        return layout
+
+    def _build_again(self, layout: Layout) -> None:
+        had_focus = self.has_focus
+        self._build(layout)
+        self.point_at(self.cursor, take_focus=had_focus)
+        self.on_turn()
+
+    def _build(self, layout: Layout) -> None:
+        def looks(square: Square, state: str = "") -> str:
+            aid = any(self._aids) and self._aids.name_at(square)
+            state = f' data-state="{state or self.picture.state(square)}"'
+            return state + attribute("data-aid", aid) if aid else state
+
         def own_attributes(square: Square) -> str:
-            state, aid = self.picture.state(square), any(self._aids) and self._aids.name_at(square)
-            return (
-                f' data-state="{state}"'
-                + attribute("aria-label", self._label(square, state))
-                + ("" if state == "hole" else ' tabindex="-1"')
-                + (attribute("data-aid", aid) if aid else "")
-            )
+            state = self.picture.state(square)
+            label = attribute("aria-label", self._label(square, state))
+            return looks(square, state) + label + ("" if state == "hole" else ' tabindex="-1"')
 
         self._motion.clear()
         self._tab_stop = None
@@ -216,16 +249,23 @@ class Board:
         squares = self.shape.squares | self.shape.holes
         is_huge = squares.bit_count() > SQUARES_IN_A_SLICE
         dom.set_attribute(self.element, "data-huge", is_huge)
-        self._cells.build(shown, (lambda _: _UNWRITTEN) if is_huge else own_attributes)
+        self._cells.build(layout, (lambda _: _UNWRITTEN) if is_huge else own_attributes, looks)
+        self.overlay.take(layout)
+        for name, is_so in board_tags(self.picture).items():
+            self.element.toggleAttribute(name, is_so)
+        dom.by_id("board-grid").textContent = grid_name(self.shape.grid)
         if is_huge:
             self._backlog.write(squares)
 
     def _write(self, squares: Iterable[Square]) -> None:
+        copies = self._cells.copies
         for square in squares:
             state = self.picture.state(square)
             write = self.cell(square).setAttribute
             write("data-state", state)
             write("aria-label", self._label(square, state))
+            for copy in copies.get(square, ()):
+                copy.setAttribute("data-state", state)
 
     def _relabel(self, squares: Iterable[Square]) -> None:
         for square in squares:
@@ -234,7 +274,7 @@ class Board:
 
     def _label(self, square: Square, state: str) -> str:
         row, column = self.place(square)
-        name = say.state_name(state)
+        name = state_name(self.picture, square, state)
         if mark := self.marks.name_at(square):
             name = say.MARKED[mark](state=name)
         elif state == "covered" and square == self.start:
@@ -250,7 +290,3 @@ def _measured_room() -> Room:
     """This lays the page out, so it is not asked while a new field is half drawn."""
     rem = js.parseFloat(js.getComputedStyle(dom.root).fontSize)
     return Room(dom.root.clientWidth, dom.root.clientHeight, rem)
-
-
-def _named(**sets: Squares) -> dict[Square, str]:
-    return {square: name for name, squares in sets.items() for square in each(squares)}

@@ -9,7 +9,8 @@ from math import ceil
 
 from ...engine.shape import Shape
 from ...engine.squares import Square, Squares, each, only
-from ...play.picture import Picture, outline_path
+from ...play.drawing.layout import Layout
+from ...play.picture import Picture
 from ..platform import dom
 from ..platform.timers import Chores, Timer
 
@@ -18,6 +19,7 @@ _CHAIN_RINGS = 13
 _RING_MS = 60
 _SMALLEST_RIPPLE = 9
 _RIPPLE_MS = 500
+_MOST_MOVED = 800  # more squares than this change without a show, which would cost frames
 
 
 class Motion:
@@ -29,7 +31,7 @@ class Motion:
         self._fresh: Squares = 0
         self._waiting: list[Squares] = []
         self._timer = Timer(self._start_next_ring)
-        self._opening: tuple[Shape, Square, Squares, bool] | None = None
+        self._opening: tuple[Layout, Square, Squares] | None = None
         # Spent rings would still be laid out and hit-tested at every move.
         self._calm = Timer(lambda: self._waves.replaceChildren())
 
@@ -39,15 +41,15 @@ class Motion:
         self._stop_chain()
         self._settle(self._fresh)
 
-    def show(self, before: Picture, after: Picture, origin: Square | None, turned: bool) -> None:
+    def show(self, before: Picture, after: Picture, origin: Square | None, layout: Layout) -> None:
         if (self._fresh or self._waiting) and (changed := after.changes_from(before)):
             self._stop_chain()
             self._settle(changed)
         if origin is None:
             return
         opened = after.opened & ~before.opened
-        if opened.bit_count() >= _SMALLEST_RIPPLE:
-            self._opening = after.shape, origin, opened, turned
+        if _SMALLEST_RIPPLE <= opened.bit_count() <= _MOST_MOVED:
+            self._opening = layout, origin, opened
             self._chores.add(self._ripple)
         if opened and after.opened | after.flags == after.shape.squares:
             self._settle(after.flags)
@@ -65,14 +67,11 @@ class Motion:
     def _ripple(self) -> None:
         if not self._opening:
             return
-        (shape, origin, opened, turned), self._opening = self._opening, None
+        (layout, origin, opened), self._opening = self._opening, None
         self._calm.start(_RIPPLE_MS)
-        box = f"{-shape.height} 0 {shape.height} {shape.width}"
-        box, turn = (box, "rotate(90)") if turned else (f"0 0 {shape.width} {shape.height}", "")
         self._waves.innerHTML = "".join(
-            f'<svg class="wave" viewBox="{box}">'
-            f'<path transform="{turn}" d="{outline_path(shape, ring)}"/></svg>'
-            for ring in _rings(shape, origin, opened, _RIPPLE_RINGS)
+            f'<svg class="wave" viewBox="{layout.view_box}"><path d="{layout.fill(ring)}"/></svg>'
+            for ring in _rings(layout.shape, origin, opened, _RIPPLE_RINGS)
         )
 
     def _chain(self, shape: Shape, origin: Square, squares: Squares) -> None:
@@ -100,7 +99,7 @@ class Motion:
 
 def _rings(shape: Shape, origin: Square, squares: Squares, most: int) -> Iterator[Squares]:
     """The squares by their distance from the origin, in at most `most` rings."""
-    rectangle = Shape(shape.width, shape.height) if shape.holes else shape
+    rectangle = Shape(shape.width, shape.height)
     reaches = [only(origin)]
     while squares & ~reaches[-1]:
         reaches.append(rectangle.spread(reaches[-1]))

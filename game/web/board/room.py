@@ -6,8 +6,7 @@ wakes. None depends on the state of play, so the board does not move at a tap ei
 
 from typing import Literal, NamedTuple
 
-from ...engine.orientation import Orientation
-from ...engine.shape import Shape
+from ...play.drawing.layout import Layout
 
 SMALLEST_PX = 20
 _EASY_PX = 24
@@ -29,16 +28,20 @@ class Room(NamedTuple):
             return "upright"
         return "desk" if self.width >= 63 * self.rem and self.height > 32 * self.rem else "sideways"
 
-    def turns(self, shape: Shape) -> bool:
+    def turns(self, upright: Layout) -> bool:
         """A field may be a picture, so it turns only if it cannot otherwise fit."""
         if self.posture == "upright":
-            is_too_wide = shape.width * SMALLEST_PX + _RIM_PX > self.width
+            is_too_wide = upright.columns * SMALLEST_PX + _RIM_PX > self.width
             return (
-                shape.width > shape.height and self.height - _BARS_PX > self.width and is_too_wide
+                upright.columns > upright.rows
+                and self.height - _BARS_PX > self.width
+                and is_too_wide
             )
-        return shape.height > shape.width and shape.height * SMALLEST_PX > self.height - _BARS_PX
+        return (
+            upright.rows > upright.columns and upright.rows * SMALLEST_PX > self.height - _BARS_PX
+        )
 
-    def is_tight(self, shown: Orientation) -> bool:
+    def is_tight(self, shown: Layout) -> bool:
         """Whether the title, the tabs and the message must give way to the board."""
         if self.posture == "desk":
             return False

@@ -1,6 +1,7 @@
 """Keeps the message off the squares that it speaks of, where it has to lie over the frame."""
 
-from ...engine.squares import Squares, each
+from ...engine.squares import Squares, each, holds
+from ...play.drawing.tilings import UNIT
 from ..platform import dom
 from .grid import Board
 
@@ -26,36 +27,38 @@ class Sheet:
             self._shrink_board(0)
             self._move(0, is_over_board=False)
             return
-        rows = sorted({self._board.place(s)[0] for s in each(self._board.in_question | also)})
+        layout, clues = self._board.layout, self._board.marks.clues
+        bands = {layout.band(square) for square in each(self._board.in_question | also)}
+        labels = (label for label in layout.labels if holds(clues, label.place))
+        rows = sorted(bands | {(label.y - UNIT // 2, label.y + UNIT // 2) for label in labels})
         if self._dodge(rows):
             return
-        fitting_px = (view.height - box.height - 6) // (rows[-1] - rows[0] + 1)
+        fitting_px = (view.height - box.height - 6) * UNIT // (rows[-1][1] - rows[0][0])
         if fitting_px < self._square_px():
             self._shrink_board(max(fitting_px, _TINIEST_PX))
-        self._viewport.scrollBy(0, self._top_of(rows[0]) - view.top)
+        self._viewport.scrollBy(0, self._on_screen(rows[0][0]) - view.top)
         if not self._dodge(rows):
             self._move(0, is_over_board=True)
 
-    def _dodge(self, rows: list[int]) -> bool:
+    def _dodge(self, rows: list[tuple[int, int]]) -> bool:
         """Try the end of the frame where it is, the other end, and then between the rows."""
         view, height = self._viewport.getBoundingClientRect(), self._talk.offsetHeight
-        low = self._talk.getBoundingClientRect().top + self._lift  # where it rests
-        size, high = self._square_px(), view.top
-        heads = [self._top_of(row) for row in rows]
+        high, low = view.top, self._talk.getBoundingClientRect().top + self._lift  # where it rests
+        bands = [(self._on_screen(head), self._on_screen(foot)) for head, foot in rows]
         is_short_of_room = self._field.getBoundingClientRect().bottom > low + 1
         ends = [high, low] if self._is_at_top and is_short_of_room else [low, high]
-        for top in [*ends, *(head + size for head in heads if high < head + size < low)]:
-            if not any(top - size + 1 < head < top + height - 1 for head in heads):
+        for top in [*ends, *(foot for _, foot in bands if high < foot < low)]:
+            if not any(top + 1 < foot and head < top + height - 1 for head, foot in bands):
                 self._move(low - top, is_short_of_room)
                 self._is_at_top = top == high
                 return True
         return False
 
     def _square_px(self) -> float:
-        return float(self._field.offsetHeight / self._board.orientation.rows)
+        return float(self._field.offsetHeight / self._board.layout.rows)
 
-    def _top_of(self, row: int) -> float:
-        return float(self._field.getBoundingClientRect().top + (row - 1) * self._square_px())
+    def _on_screen(self, y: int) -> float:
+        return float(self._field.getBoundingClientRect().top + y / UNIT * self._square_px())
 
     def _shrink_board(self, square_px: float) -> None:
         if square_px or self._has_shrunk_board:

@@ -1,29 +1,17 @@
 """Draws a sentence's tokens as small copies of their squares, and ties them to the board."""
 
-from ...engine.squares import Square, Squares, each
+from ...engine.squares import Square, each
 from ...text.tokens import Place, Token, spelt_parts, tokens_in
 from ..platform import dom
 from .looks import copies_of
 
 _STOPS = ".,:;!?)。、，：；！？）،؛؟\u00a0\u202f"  # noqa: RUF001
-_SIDES = ("top", -1, 0), ("bottom", 1, 0), ("left", 0, -1), ("right", 0, 1)
 
 
 def rings_of(text: str) -> dict[Square, str]:
     """The `data-ring` of each square that a token rings."""
     ringed = (token for token in tokens_in(text) if token.ring)
     return {square: str(token.ring) for token in ringed for square in each(token.squares)}
-
-
-def outer_sides(squares: Squares, place: Place) -> dict[Square, str]:
-    """The `data-outline` of each square: those of its sides that lie on the edge of the set."""
-    spots = {place(square): square for square in each(squares)}
-    return {
-        square: " ".join(
-            side for side, down, right in _SIDES if (row + down, column + right) not in spots
-        )
-        for (row, column), square in spots.items()
-    }
 
 
 def write(element: dom.Element, text: str, place: Place) -> None:

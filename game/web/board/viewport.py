@@ -4,7 +4,8 @@ from math import hypot
 
 import js
 
-from ...engine.squares import Squares, each, only
+from ...engine.squares import Squares, each, holds, only
+from ...play.drawing.tilings import UNIT
 from ..platform import dom
 from ..platform.timers import Chores, Timer
 from .grid import Board
@@ -75,18 +76,24 @@ class Viewport:
             self._shrink_to_fit()
 
     def reveal(self, squares: Squares) -> None:
-        """Scroll no further than it takes to show the squares, with one more around them."""
-        if squares:
-            self._scroll_to(squares)
+        """Scroll no further than it takes to show the squares, with one more around them.
+
+        The place of a total stands for its label.
+        """
+        layout = self._board.layout
+        points = [(label.x, label.y) for label in layout.labels if holds(squares, label.place)]
+        squares &= layout.shape.squares
+        if points := points + [layout.middle(layout.shape.xy(at)) for at in each(squares)]:
+            self._scroll_to(points)
         self._sheet.place(also=squares if squares.bit_count() == 1 else 0)
 
-    def _scroll_to(self, squares: Squares) -> None:
-        rows, columns = zip(*map(self._board.place, each(squares)), strict=True)
+    def _scroll_to(self, points: list[tuple[int, int]]) -> None:
+        xs, ys = zip(*points, strict=True)
         field, view = self._field.getBoundingClientRect(), self.element.getBoundingClientRect()
         size = self._square_px()
         self.element.scrollBy(
-            _shortfall(columns, size, field.left - view.left, self.element.clientWidth),
-            _shortfall(rows, size, field.top - view.top, self.element.clientHeight),
+            _shortfall(xs, size, field.left - view.left, self.element.clientWidth),
+            _shortfall(ys, size, field.top - view.top, self.element.clientHeight),
         )
 
     def _shrink_to_fit(self) -> None:
@@ -94,13 +101,13 @@ class Viewport:
         self._is_fitted = True
 
     def _fitting_px(self) -> int:
-        shown, view = self._board.orientation, self.element
+        shown, view = self._board.layout, self.element
         spare_width, spare_height = self._padding()
         width, height = view.offsetWidth - spare_width, view.offsetHeight - spare_height
         return max(1, int(min(width / shown.columns, height / shown.rows, _LARGEST_PX)))
 
     def _square_px(self) -> float:
-        return float(self._field.getBoundingClientRect().width / self._board.orientation.columns)
+        return float(self._field.getBoundingClientRect().width / self._board.layout.columns)
 
     def _padding(self) -> Point:
         style = js.getComputedStyle(self.element)
@@ -209,7 +216,8 @@ class Viewport:
 
 def _shortfall(places: tuple[int, ...], size: float, offset: float, room: float) -> float:
     """How far to scroll along one axis. What cannot all fit is centred."""
-    near, far = offset + (min(places) - 2) * size, offset + (max(places) + 1) * size
+    near = offset + (min(places) / UNIT - 1.5) * size
+    far = offset + (max(places) / UNIT + 1.5) * size
     if far - near > room:
         return (near + far - room) / 2
     return min(near, 0) + max(far - room, 0)

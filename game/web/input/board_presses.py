@@ -1,6 +1,6 @@
 """Shows a press on the board while it lasts, and hands on the gesture that comes of it."""
 
-from ...engine.squares import Square, holds, only
+from ...engine.squares import Square, holds
 from ...modes.player import Player
 from ...play.clicks import intent_of_hold, pressed_by
 from ...play.gesture import Gesture, Intent
@@ -28,14 +28,14 @@ class BoardPresses:
         if pending == self._shown:
             return
         self._shown = pending
-        board, pressed, holding = self._board, 0, 0
+        board, pressed, holding = self._board, 0, None
         if pending and (square := self._square(pending.cell)) is not None:
             if (intent := _INTENTS.get(pending.kind)) and not self._table.aids.is_pencil_on:
                 pressed = pressed_by(Gesture(intent, square), board.picture, self._player.settings)
             if by_finger and self._intent_of_hold(square):
-                holding = only(square)
+                holding = square
         board.tag_all("data-pressed", pressed)
-        board.tag_all("data-holding", holding)
+        board.overlay.show_halo(holding, "holding")
         if before_a_move:  # the squares are painted first
             self._window.chores.add(self._show_effort)
         else:
@@ -48,7 +48,7 @@ class BoardPresses:
         if intent is None:
             return
         if deed.kind == "hold":
-            self._board.tag_all("data-held", only(square) if is_still_down else 0)
+            self._board.overlay.show_halo(square if is_still_down else None, "held")
             if self._player.settings.vibration:
                 browser.vibrate(_BUZZ_MS)
         self._board.cursor = square
@@ -56,7 +56,7 @@ class BoardPresses:
         self._window.gesture(Gesture(intent, square))
 
     def let_go(self) -> None:
-        self._board.tag_all("data-held", 0)
+        self._board.overlay.show_halo(None)
 
     def _square(self, cell: Cell) -> Square | None:
         """None for a hole. A key may also have changed the field since the press began."""

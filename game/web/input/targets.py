@@ -3,7 +3,7 @@
 from ..platform import dom
 from .contacts import Cell
 
-_PRESSABLE = "[data-x], a, button, label, input, select, summary"
+_PRESSABLE = "[data-x], #board [data-copy], a, button, label, input, select, summary"
 
 
 def thing_at(x: float, y: float) -> object:
@@ -16,4 +16,7 @@ def thing_of(element: dom.Element) -> object:
         return None
     if x := found.getAttribute("data-x"):
         return Cell(int(x), int(found.getAttribute("data-y")), found.hasAttribute("data-sign"))
+    if copied := found.getAttribute("data-copy"):
+        x, y = copied.split()
+        return Cell(int(x), int(y))
     return found

@@ -10,6 +10,8 @@ from typing import TypeAlias
 
 from ...engine.orientation import Orientation
 from ...engine.squares import Square, each
+from ...play.drawing.layout import Layout
+from ...play.drawing.terrain import terrain
 from ...play.picture import Picture
 from ...play.previews import Preview, is_harmless, sight_of
 from ...progress.settings import Settings
@@ -17,7 +19,6 @@ from ...text.board import play as say
 from ...text.message import Message
 from ...text.tokens import spelt_parts
 from ..board.looks import MOODS, copies_of, digits_of
-from ..board.terrain import terrain
 from ..input.bindings import early_commands
 
 Place: TypeAlias = dict[str, object]
@@ -61,7 +62,7 @@ def place_of_game(preview: Preview, settings: Settings) -> Place:
         return y * shape.width + x
 
     def scenery(turned: bool) -> dict[str, dict[int, str]]:
-        drawn = terrain(Orientation(shape, turned))
+        drawn = terrain(Layout(Orientation(shape, turned)))
         return {"data-terrain": {index(square): name for square, name in drawn.items()}}
 
     uncovered = shape.holes | picture.changes_from(Picture(shape))

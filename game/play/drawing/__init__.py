@@ -1,0 +1,1 @@
+"""Where everything on a board is drawn, and its markup. The page only puts that in place."""
