@@ -1,11 +1,12 @@
 """How a field is laid out for a window, and what its holes are drawn as."""
 
 import pytest
-from game.web.board.terrain import terrain
 
 from game.engine.orientation import Orientation
 from game.engine.rows import field_from_rows
 from game.engine.shape import Shape
+from game.play.drawing.layout import Layout
+from game.play.drawing.terrain import terrain
 from game.web.board.room import Room
 
 EXPERT, SHAFT = Shape(30, 16), Shape(11, 26)
@@ -31,17 +32,17 @@ EXPERT, SHAFT = Shape(30, 16), Shape(11, 26)
 )
 def test_a_field_lies_as_its_window_asks(window, shape, posture, turned, tight):
     room = Room(*window)
-    assert (room.posture, room.turns(shape)) == (posture, turned)
-    assert room.is_tight(Orientation(shape, turned)) == tight
+    assert (room.posture, room.turns(Layout(Orientation(shape)))) == (posture, turned)
+    assert room.is_tight(Layout(Orientation(shape, turned))) == tight
 
 
 def test_surrounded_holes_are_pillars_and_ponds():
     shape = field_from_rows(["-......*", "..--.-..", "..--.--.", "S......."]).shape
-    drawn = {shape.xy(square): name for square, name in terrain(Orientation(shape)).items()}
+    drawn = {shape.xy(square): name for square, name in terrain(Layout(Orientation(shape))).items()}
     assert drawn == {
         (2, 1): "pillar-nw",
         (3, 1): "pillar-ne",
         (2, 2): "pillar-sw",
         (3, 2): "pillar-se",
     } | dict.fromkeys([(5, 1), (5, 2), (6, 2)], "pond")
-    assert terrain(Orientation(shape, turned=True))[shape.at(2, 2)] == "pillar-nw"
+    assert terrain(Layout(Orientation(shape, turned=True)))[shape.at(2, 2)] == "pillar-nw"
