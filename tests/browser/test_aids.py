@@ -63,8 +63,11 @@ def test_pencil_marks_counted_flags_and_a_numbers_outline(open_page):
     expect(player.board.locator('[data-aid="mine"]')).to_have_count(1)
 
 
+WIDE = " ".join(row.ljust(22, ".") for row in ("S..*", "...*", "...*......*"))
+
+
 def test_keys_and_words_follow_a_turned_board(open_page):
-    player = Player(open_page(field_link("S..*........ ...*........ ...*......*."), **PHONE))
+    player = Player(open_page(field_link(WIDE), **PHONE))
     page, focused = player.page, player.board.locator(":focus")
     page.keyboard.press("ArrowDown")
     expect(focused).to_have_accessible_name("covered, start here, row 1, column 3")
@@ -72,7 +75,7 @@ def test_keys_and_words_follow_a_turned_board(open_page):
         page.keyboard.press(key)
     expect(player.square(2, 1)).to_be_focused()
     expect(focused).to_have_accessible_name("3, row 3, column 2")
-    expect(page.get_by_role("row")).to_have_count(12)
+    expect(page.get_by_role("row")).to_have_count(22)
     page.keyboard.press("s")
     expect(page.locator("#announcer")).to_contain_text("3 covered: down left, down, down right.")
 

@@ -48,7 +48,7 @@ def test_a_hold_flags_once_and_only_when_it_has_counted(open_page):
     phone.touch("Start", centre(mine))
     phone.wait(420)
     expect(phone.page.locator("#halo")).to_have_attribute("data-stage", "holding")
-    assert mine.evaluate("(cell) => getComputedStyle(cell, '::after').animationName") == "hold"
+    expect(page.locator("#halo")).to_have_css("animation-name", "hold")
     phone.touch("End")
     phone.wait(350)
     assert phone.rows() == YARD_BEGUN

@@ -52,7 +52,8 @@ def colours_at(totals: tuple[Total, ...], square: Square) -> list[int]:
 def labels_of(layout: "Layout") -> list[Label]:
     """In the order of the totals, and measured from the corner of the cells."""
     shape = layout.shape
-    lines, chips = [], []
+    lines: list[Label] = []
+    chips: list[Label] = []
     for index, total in enumerate(layout.totals):
         label = Label(total, total_place(shape, index), gather(total.in_order(shape)), 0, 0)
         (chips if total.kind is ClueKind.COLOUR else lines).append(label)
