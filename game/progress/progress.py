@@ -84,10 +84,6 @@ class Progress:
         if self.store.names("replay:") or self.store.names("games:"):
             yield from self.history.tidying()
 
-    def keep_first_paint(self, text: str) -> None:
-        """A disposable note for the loader, which paints before Python runs."""
-        self.store.write("first-paint", text)
-
     def reset_statistics(self) -> None:
         """Games under way stay, and count when they end."""
         for name in filter(is_old_part, self.store.names("")):  # if there was no room to import

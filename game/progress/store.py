@@ -6,7 +6,7 @@ A change that cannot be written waits in memory, on top of whatever storage hold
 
 from base64 import urlsafe_b64encode
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Generic, NamedTuple
 from weakref import WeakValueDictionary
 from zlib import crc32
@@ -15,6 +15,8 @@ from ..text.files import progress as say
 from .envelope import VERSION, NewerRelease, from_json, opened, to_json
 from .storage import PREFIX, ReadOnce, Storage, StorageError
 from .validators import Reader, Value
+
+_NOTE = PREFIX + "first-paint"
 
 
 class PartKind(NamedTuple):
@@ -95,9 +97,22 @@ class Store:
             else:
                 self.storage.set(PREFIX + name, text)
         except StorageError:
+            if self.write_note(""):
+                return self.write(name, text)
             self.tell_once(say.CANNOT_SAVE())
             return False
         return True
+
+    def write_note(self, text: str) -> bool:
+        """The loader's disposable note, which gives way to any save. Says whether one went."""
+        had_one = False
+        with suppress(StorageError):
+            if self.storage.get(_NOTE) is not None:
+                self.storage.remove(_NOTE)
+                had_one = True
+            if text:
+                self.storage.set(_NOTE, text)
+        return had_one
 
     def set_aside(self, name: str, text: str) -> bool:
         """Copy damaged text to a key of its own. Says whether that worked."""

@@ -6,13 +6,14 @@ from .input.pointer import Pointer
 from .platform import data_files, dom, language
 from .shell.app import App
 from .shell.commands import Dispatcher
-from .shell.early_presses import take_early_presses
 from .shell.languages import Languages
 from .shell.lifecycle import Lifecycle
 from .shell.router import Router
+from .shell.waking import Waking, bring_real_window
 
 
 def start() -> None:
+    bring_real_window()
     language.speak_as_the_page_does()
     data_files.fetch_from_the_site()
     app = App()
@@ -22,14 +23,15 @@ def start() -> None:
     commands = Dispatcher(app)
     Keyboard(window, app.player, aim, pointer.guard, commands.do)
     Lifecycle(app)
-    app.view(Router, app).start(lambda: _begin(app, commands))
+    waking = Waking(app, pointer)
+    app.view(Router, app).start(lambda: _begin(app, waking))
 
 
-def _begin(app: App, commands: Dispatcher) -> None:
+def _begin(app: App, waking: Waking) -> None:
     if app.player.settings.offer_language:
         app.view(Languages, app).offer()
     dom.root.setAttribute("data-ready", "")
-    take_early_presses(app, commands.do)
+    waking.take_presses()
     app.window.chores.add(lambda: _warm_up(app))
 
 

@@ -1,8 +1,9 @@
 // The loader, which the build puts inside the page. It starts the large downloads at once, and
 // leaves in `surefoot` what start.js and Python need of it.
 import { download } from "./downloads.js";
-import { waking } from "./early-presses.js";
-import { language, pageShown } from "./language.js";
+import { handOver } from "./early-presses.js";
+import { bringRealWindow, noteOf, painted, removeCopy } from "./first-paint.js";
+import { language } from "./language.js";
 import { compileEarly, answerFetchesWith, standInForIndexedDB } from "./patches.js";
 import { crashed, fail, stopped, untilReady, warn, watchForFailure } from "./trouble.js";
 
@@ -13,16 +14,18 @@ function start() {
   const responses = download(DOWNLOADS);
   answerFetchesWith(responses, untilReady);
   compileEarly(responses.values().next().value, crashed);
-  pageShown.then(() => language.isMissing && warn("no-language"));
+  painted.then(() => language.isMissing && warn("no-language"));
+  // A browser may offer this before Python can listen.
+  addEventListener("beforeinstallprompt", (event) => (surefoot.installPrompt = event));
   const [wasm, stdLibURL] = responses.keys();
   let started;
   window.surefoot = {
     python: new Promise((resolve) => (started = resolve)),
     startPython: (load) => started(load({ indexURL: new URL(".", wasm).href, stdLibURL })),
-    pageShown,
+    painted,
     language,
     stopped,
-    waking,
+    waking: { bringRealWindow, noteOf, removeCopy, handOver },
   };
 }
 

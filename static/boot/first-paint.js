@@ -1,161 +1,111 @@
-// Paints the player's own screen before Python runs, from the note that
-// game/web/shell/first_paint.py left. It only ever sets text and inert attributes.
-import { pageShown, storedSettings } from "./language.js";
-import { inertCopy, noteWhere } from "./likeness.js";
-import { arrange } from "./room.js";
+// Until Python has drawn the window, the markup that the last visit left stands in its place, if
+// that still holds. Otherwise it is a plain frame. game/web/shell/waking.py is the other half.
+import { language, pageShown, storedSettings } from "./language.js";
 
-const SIZES = { beginner: [9, 9, 10], intermediate: [16, 16, 40], expert: [30, 16, 99] };
-const TABS = { easy: "classic", medium: "classic", hard: "classic", luck: "classic" };
-const INERT = /^(hidden|class|(data|aria)-[a-z-]+|--[a-z]+)$/;
+const MOST_CHARACTERS = 150_000; // The storage is the saves' first.
+const BARS_PX = 120; // A phone's browser shows and hides its own.
+const LOADERS_OWN = /^(lang|dir|data-(theme|font|newcomer|ready|offline|failed|release-waiting))$/;
 const html = document.documentElement;
-const undoings = [];
-let note = {};
-let isWiped = false;
+let real = null;
+let copy = null;
+let note = null;
+let left = {};
 
-// Scrolls and focuses the real screen as the player left its likeness.
-export let backToPlace = () => {};
+const today = () => new Date().toDateString();
+const circumstances = () =>
+  [document.querySelector("meta[name=surefoot-release]").content, html.lang, innerWidth].join();
+const scrollsIn = (part) =>
+  [...part.querySelectorAll("[id]")].map((it) => [it.id, it.scrollLeft, it.scrollTop]).filter(([, x, y]) => x || y);
+const scrollAll = (scrolls, part) => scrolls.forEach(([id, x, y]) => part.querySelector(`#${id}`)?.scrollTo(x, y));
 
-// What the board on show stands for, and whether its squares may be pressed.
-export let shown = {};
-
-// The build writes the usual settings here.
-export const commandOf = (key) => new Map(Object.entries(note.keys ?? USUAL_KEYS)).get(key);
-export const holdMs = () => note.holdMs ?? USUAL_HOLD_MS;
-
-export function set(element, name, value) {
-  if (!element || !(INERT.test(name) || (name === "href" && value[0] === "#"))) return;
-  const isStyle = name.startsWith("--");
-  const write = (to) => {
-    if (isStyle) element.style.setProperty(name, to);
-    else if (to === null) element.removeAttribute(name);
-    else element.setAttribute(name, to);
-  };
-  const before = isStyle ? "" : element.getAttribute(name);
-  write(value);
-  undoings.push(() => write(before));
-}
-
-// A text, or else an element: its tag, its attributes and what it holds.
-function nodeOf(part) {
-  if (typeof part === "string") return part;
-  const [tag, attributes, ...parts] = part;
-  const element = document.createElement(tag === "i" ? "i" : "span");
-  for (const name in attributes) set(element, name, attributes[name]);
-  element.append(...parts.map(nodeOf));
-  return element;
-}
-
-function change([selector, attributes, parts]) {
-  const element = document.getElementById("window").querySelector(selector);
-  for (const name in attributes) set(element, name, attributes[name]);
-  if (!element || !parts) return;
-  const before = [...element.childNodes];
-  element.replaceChildren(...parts.map(nodeOf));
-  undoings.push(() => element.replaceChildren(...before));
-}
-
-// It comes last in the page, so that Python still finds the real one by its ids.
-function showLikeness(markup) {
-  const copy = inertCopy(markup);
-  document.getElementById("main").append(copy);
-  undoings.push(() => {
-    backToPlace = noteWhere(copy);
-    copy.remove();
+export function noteOf({ secret, ...details }) {
+  const markup = real.cloneNode(true);
+  markup.querySelector("#notice")?.setAttribute("hidden", "");
+  for (const unseen of markup.querySelectorAll(`${secret}, [hidden]:not(#notice, #notice *)`)) {
+    unseen.replaceChildren();
+  }
+  const text = JSON.stringify({
+    ...details,
+    circumstances: circumstances(),
+    height: innerHeight,
+    day: today(),
+    root: [...html.attributes].filter(({ name }) => !LOADERS_OWN.test(name)).map(({ name, value }) => [name, value]),
+    scrolls: scrollsIn(real),
+    // The page's policy refuses a style in markup.
+    markup: markup.innerHTML.replaceAll(' style="', ' data-style="'),
   });
-  return copy.querySelector("[data-in-view]");
+  return text.length > MOST_CHARACTERS ? "" : text;
 }
 
-function drawBoard({ size: [width, height], squares = {}, turned, focus }) {
-  if (![width, height].every((side) => Number.isInteger(side) && side > 0 && side < 100)) throw new RangeError();
-  const { columns, rows, squareAt } = arrange(width, height, !note.upright);
-  const cell = (row, column) => {
-    const { x, y } = squareAt(row, column);
-    return `<div role="gridcell" data-x="${x}" data-y="${y}" data-state="covered"></div>`;
-  };
-  const repeat = (count, each) => Array.from({ length: count }, (_, index) => each(index)).join("");
-  const board = document.getElementById("board");
-  board.innerHTML = repeat(rows, (row) => `<div role="row">${repeat(columns, (column) => cell(row, column))}</div>`);
-  const cells = [];
-  for (const one of board.querySelectorAll("[data-x]")) cells[one.dataset.y * width + +one.dataset.x] = one;
-  for (const [name, values] of Object.entries({ ...squares, ...(html.hasAttribute("data-turned") && turned) })) {
-    for (const index in values) if (INERT.test(name)) cells[index].setAttribute(name, values[index]);
+function stillHolds({ addresses, endsAtMidnight, day, height, circumstances: then }) {
+  // Python keeps the exact link in the history's state, which a reload comes back to.
+  const address = location.hash && typeof history.state === "string" ? `=${history.state}` : location.hash.slice(1);
+  const isSameWindow = then === circumstances() && Math.abs(height - innerHeight) <= BARS_PX;
+  return isSameWindow && addresses.includes(address) && (!endsAtMidnight || day === today());
+}
+
+function putBack({ markup, root, scrolls, pressable, sight }) {
+  note = { root: [...root], pressable, sight };
+  real.replaceWith((copy = real.cloneNode()));
+  copy.innerHTML = markup;
+  html.dataset.waking = "noted";
+  for (const styled of copy.querySelectorAll("[data-style]")) styled.style.cssText = styled.dataset.style;
+  for (const [name, value] of root) {
+    if (name === "style") html.style.cssText = value;
+    else html.setAttribute(name, value);
   }
-  cells[focus ?? 0].tabIndex = 0;
-  return focus === undefined ? null : cells[focus];
+  scrollAll(scrolls, copy);
 }
 
-// With no note of a place, its link still names the tab, and for Classic the size.
-function guess(link) {
-  const [mode, name = "", total] = link.split("/");
-  const tab = TABS[mode] ?? mode;
-  const size = tab === "classic" && (SIZES[name] ?? (total && [...name.split("x"), total].map(Number)));
-  if (!size) return { tab, size: SIZES.beginner, isUnknown: true };
-  const digits = [...String(size[2]).padStart(3, "0")].map((digit) => ["", { "data-digit": digit }]);
-  const changes = [["#mines-left", { "aria-hidden": "true" }, digits], ["#pause", { "aria-disabled": "true" }]];
-  if (link !== "classic/beginner") changes.push(["#title", { "aria-hidden": "true" }, []]);
-  return { tab, size, changes, sight: `${size[0]}x${size[1]}`, takesPress: true };
-}
-
-const looksOf = (place) => JSON.stringify({ ...place, addresses: null, day: null });
-
-function draw(place) {
-  if (looksOf(place) === looksOf(shown)) return;
-  shown = {}; // Until it is whole.
-  undo();
-  backToPlace = () => {};
-  const look = drawBoard(place);
-  if (place.isUnknown) set(html, "data-unknown", "");
-  if (place.isAway) set(html, "data-away", "");
-  html.toggleAttribute("data-pace", Boolean(place.pace ?? note.pace));
-  for (const tab of document.getElementById("modes").children) {
-    set(tab, "aria-current", tab.dataset.mode === place.tab ? "page" : null);
-  }
-  place.changes?.forEach(change);
-  if (note.language === html.lang) place.words?.forEach(change);
-  else if (place.words) change(["#title", { "aria-hidden": "true" }, []]);
-  const inView = place.likeness && note.language === html.lang ? showLikeness(place.likeness) : null;
-  html.removeAttribute("data-unpainted");
-  inView?.scrollIntoView({ block: "nearest" });
-  // As much as game/web/board/table.py brings into view around it.
-  look?.style.setProperty("scroll-margin", "calc(4 * var(--square))");
-  look?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  shown = place;
-}
-
-export function paint() {
-  if (isWiped) return;
-  const link = location.hash.startsWith("#help") ? "" : location.hash.slice(1);
-  const address = link && typeof history.state === "string" ? `=${history.state}` : link;
-  const now = new Date();
-  const today = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+function paint() {
+  real = document.getElementById("window");
+  if (html.dataset.waking === "plain") return;
+  html.dataset.waking = "plain";
   try {
-    const fits = (place) => place.addresses.includes(address) && (place.day ?? today) === today;
-    const isFirst = !storedSettings && ["", "classic"].includes(link);
-    draw(note.places?.find(fits) ?? guess(isFirst ? "classic/beginner" : link || (storedSettings?.data?.last_link ?? "")));
+    const stored = JSON.parse(localStorage.getItem("surefoot:first-paint"));
+    if (!language.isMissing && stillHolds(stored)) putBack(stored);
   } catch {
-    draw(guess("")); // The note is damaged, or the link names no size that there is.
+    showPlainFrame(); // There is no note, or it is damaged, or storage is blocked.
   }
 }
 
-function undo() {
-  while (undoings.length) undoings.pop()();
+// Python must find only the real window as it wires the page. Should its first screen then have
+// to wait for something, the copy is back before anything is painted.
+export function bringRealWindow() {
+  if (!copy) return;
+  left = { sight: note.sight, focused: copy.querySelector(":focus"), scrolls: scrollsIn(copy) };
+  copy.replaceWith(real);
+  queueMicrotask(() => {
+    if (!copy) return;
+    real.hidden = true;
+    real.after(copy);
+    scrollAll(left.scrolls, copy);
+  });
 }
 
-// Python draws on the page as it was written, so nothing of a stale note can stay behind.
-export function wipe() {
-  isWiped = true;
-  undo();
+// Gives what the real window should take over from the copy.
+export function removeCopy() {
+  html.removeAttribute("data-waking");
+  if (!copy) return left;
+  for (const [name] of note.root) html.removeAttribute(name);
+  copy.replaceWith(real);
+  real.hidden = false;
+  copy = null;
+  return left;
 }
 
-try {
-  note = { ...JSON.parse(localStorage.getItem("surefoot:first-paint")) };
-} catch {
-  // Storage is blocked or damaged; Python tells the player.
+export function showPlainFrame() {
+  removeCopy();
+  html.dataset.waking = "plain";
 }
+
+export const pressable = () => note?.pressable ?? "a[href^='#'], button";
+
+const theme = storedSettings?.data?.theme ?? "auto";
 const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "midnight" : "classic";
-html.dataset.theme = typeof note.theme === "string" && note.theme !== "auto" ? note.theme : usual;
+html.dataset.theme = theme === "auto" ? usual : theme;
+html.dataset.waking = "unpainted";
 html.toggleAttribute("data-newcomer", !storedSettings);
-html.setAttribute("data-unpainted", "");
 // Without its styles the page would be laid out for nothing, and scrolled to the wrong place.
 const styled = new Promise((resolve) => {
   for (const kind of ["load", "error"]) {

@@ -12,7 +12,7 @@ hooks.main.onReady.add(async (python) => {
   // PyScript would only log an exception in main.py.
   const { stderr } = python.io;
   python.io.stderr = (said) => (said instanceof Error ? reportError(said) : stderr(said));
-  await surefoot.pageShown;
+  await surefoot.painted;
 });
 
 // Without HTTPS, or with site data blocked, there is no service worker: the game plays online.

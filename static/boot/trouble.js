@@ -1,4 +1,5 @@
 // Says why the game cannot start, or has stopped. The words are in static/views/loader.html.
+import { showPlainFrame } from "./first-paint.js";
 import { pageShown, showPageAsItIs } from "./language.js";
 
 const PATIENCE_SECONDS = 20;
@@ -37,7 +38,9 @@ export async function fail(cause, blanks) {
   const failed = (failure = { cause });
   if (cause === "stalled") showPageAsItIs();
   await pageShown;
-  if (failure === failed) failed.words = offerReload(cause, blanks);
+  if (failure !== failed) return;
+  showPlainFrame();
+  failed.words = offerReload(cause, blanks);
 }
 
 // Python has died. What is left of it must hear nothing more, or it would say that all is well.

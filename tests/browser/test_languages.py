@@ -115,6 +115,21 @@ def test_an_earlier_player_is_offered_the_change_once(open_page, url):
     wait_for_language(page, LONG)
 
 
+def test_a_slow_language_shows_its_download_and_never_reloads_under_a_game(open_page, url):
+    page, held = open_page(smoke.LINK, url=url), []
+    page.route("**/languages/**", lambda route: held.append(route))
+    choose(page, LONG)
+    expect(page.locator("#notice progress")).to_be_visible()
+    page.keyboard.press("Escape")
+    smoke.open_squares(page, smoke.WINNING_CLICKS[:1])
+    held.pop().continue_()
+    expect(page.locator(f"#notice button[lang={LONG}]")).to_be_visible()
+    expect(page.locator("#board")).to_have_attribute("data-status", "playing")
+    page.unroute("**/languages/**")
+    page.click(f"#notice button[lang={LONG}]")
+    wait_for_language(page, LONG)
+
+
 def test_a_change_keeps_the_game_and_offline_only_a_fetched_language_can_be_had(
     open_page, pseudo_site, problems
 ):

@@ -53,12 +53,11 @@ def wait_for_progress(page, least):
     return page.locator("#loading-bar").evaluate("(bar) => bar.value")
 
 
-def test_a_slow_download_shows_the_board_and_true_progress_and_is_no_failure(open_page, trickle):
+def test_a_slow_download_shows_true_progress_and_is_no_failure(open_page, trickle):
     url, send_quarter = trickle
     page = open_page(
         "#classic/expert", url=url, wait=False, before=lambda page: page.clock.install()
     )
-    expect(page.get_by_role("gridcell")).to_have_count(480)
     for quarter in (1, 2, 3):
         send_quarter()
         assert wait_for_progress(page, quarter / 4) < quarter / 4 + 0.15
@@ -81,15 +80,6 @@ def test_a_stalled_download_says_so_and_may_still_recover(open_page, trickle):
     send_quarter(3)
     page.wait_for_selector("html[data-ready]:not([data-failed])", **SLOWLY)
     expect(page.locator("#notice")).to_be_hidden()
-
-
-def test_a_tap_on_the_waiting_board_is_played(open_page, trickle):
-    url, send_quarter = trickle
-    page = open_page("#classic/beginner", url=url, wait=False, has_touch=True)
-    page.tap(smoke.square(2, 6))
-    send_quarter(4)
-    wait_until_ready(page)
-    expect(page.locator(smoke.square(2, 6))).to_have_attribute("data-state", "0")
 
 
 @pytest.mark.parametrize(

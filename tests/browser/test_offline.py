@@ -35,6 +35,7 @@ def next_site(tmp_path_factory):
     root = tmp_path_factory.mktemp("sources")
     for folder in ("game", "static"):
         shutil.copytree(ROOT / folder, root / folder)
+    shutil.copy(ROOT / "pyscript.toml", root)
     page = (ROOT / "index.html").read_text(encoding="utf-8")
     (root / "index.html").write_text(page.replace("<html ", "<html data-new-page "), "utf-8")
     with (root / "game" / "web" / "main.py").open("a") as main:
@@ -126,6 +127,8 @@ def test_the_game_can_be_installed(visit, site):
     manifest = session.send("Page.getAppManifest")
     assert manifest["errors"] == []
     description = json.loads(manifest["data"])
+    # An installed game is known by this, so it never changes. An `id` cannot name a sub-path.
+    assert manifest["manifest"]["id"] == page.url.partition("#")[0] + "index.html"
     assert description["display"] == "standalone"
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in description["icons"]}
     assert all((site / icon["src"]).is_file() for icon in description["icons"])
@@ -227,7 +230,7 @@ def test_a_host_with_one_address_for_the_page_plays_offline_at_both(open_page, s
         start = json.loads((site / "manifest.webmanifest").read_bytes())["start_url"]
         assert page.request.get(url + start).ok
     page.goto(url + "index.html")
-    expect(page.get_by_role("grid")).to_be_visible()
+    expect(page.locator("#window").last).to_be_visible()
     page.goto(url + smoke.LINK)
     wait_until_ready(page)
 
@@ -251,7 +254,7 @@ onfetch = (event) => event.request.mode === "navigate" && event.respondWith(cach
 
 
 def test_a_player_whom_a_redirect_locked_out_is_freed(open_page, problems, site):
-    problems.expect("ERR_FAILED", "redirect")
+    problems.expect("ERR_FAILED", "redirect", "/favicon.ico")  # a text file names no icon
     workers = [KEEPS_A_REDIRECT]
 
     class Handler(quirky({"": "index.html"})):

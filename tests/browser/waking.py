@@ -3,17 +3,11 @@
 from tools.browsers import wait_until_ready
 
 WASM = "**/*.wasm"
-# The loader heeds a press's time for only two seconds, which a busy machine may use up.
-HEED_FOR_EVER = """{ const later = setTimeout;
-  window.setTimeout = (act, ms, ...rest) => (ms === 2000 ? 0 : later(act, ms, ...rest)); }"""
-NOTE_WAKING = """() => new MutationObserver(() => { window.wokeAt = Date.now() / 1000; })
-  .observe(document.documentElement, { attributeFilter: ['data-ready'] })"""
 
 
 def hold_python(page):
     """Gives the function that lets Python start."""
     held = []
-    page.add_init_script(HEED_FOR_EVER)
     page.route(WASM, lambda route: held.append(route))
 
     def wake():
@@ -28,6 +22,7 @@ def hold_python(page):
 
 def come_back(page, url):
     page.goto("about:blank")
+    page.unroute(WASM)
     wake = hold_python(page)
     page.goto(url, wait_until="domcontentloaded")
     return wake

@@ -47,7 +47,8 @@ def sources_in_pseudo_languages(root):
         shutil.copytree(
             ROOT / folder, root / folder, ignore=shutil.ignore_patterns("*.po", "*.pyc")
         )
-    shutil.copy(ROOT / "index.html", root)
+    for name in ("index.html", "pyscript.toml"):
+        shutil.copy(ROOT / name, root)
     for code in LETTERS:
         path = root / "game" / "text" / "languages" / f"{code}.po"
         write_catalogue(path, lambda english, code=code: pseudo(code, english))

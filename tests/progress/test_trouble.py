@@ -52,7 +52,7 @@ def test_with_storage_blocked_progress_lives_in_memory(refused):
     tab = Tab()
     tab.storage.refused = refused
     tab.change_settings(theme="ember")
-    tab.keep_first_paint("ember")
+    tab.store.write_note("ember")
     tab.begin("campaign/1")
     tab.win()
     tab.win()
@@ -178,3 +178,11 @@ def test_looking_over_the_save_finds_garbled_and_newer_parts_and_touches_no_othe
     (aside,) = storage.texts.keys() - before.keys()
     before[aside] = before.pop("surefoot:daily")
     assert storage.texts == before
+
+
+def test_the_loaders_note_gives_way_to_a_save():
+    tab = Tab()
+    tab.storage.room = 1000
+    tab.store.write_note("x" * 950)
+    tab.change_settings(theme="ember")
+    assert (list(tab.storage.texts), tab.told) == (["surefoot:settings"], [])

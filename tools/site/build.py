@@ -7,8 +7,6 @@ from pathlib import Path, PurePosixPath
 
 from game.cli.hosting import write_site
 from game.logic import data_files
-from game.progress.settings import Settings
-from game.web.input.bindings import early_commands
 
 from ..environment import ROOT, ensure_node_packages
 from . import archives, languages, licences, page, runtime
@@ -93,8 +91,6 @@ def _index(site: _Site, downloads: list[str]) -> str:
     sizes = {name: len(site.files[name]) for name in downloads}
     loader = page.minified(site.root / "static" / "boot" / "boot.js")
     loader = page.replace_once(loader, "DOWNLOADS", page.in_script(sizes))
-    loader = page.replace_once(loader, "USUAL_KEYS", page.in_script(early_commands({})))
-    loader = page.replace_once(loader, "USUAL_HOLD_MS", str(Settings().hold_ms))
     loader = page.replace_once(loader, "LANGUAGES", page.in_script(_add_languages(site, index)))
     modules = [name for name in runtime.files() if not name.endswith(".wasm")]
     head = "".join(f'<link rel="modulepreload" href="{name}">\n' for name in modules)

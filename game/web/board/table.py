@@ -38,7 +38,6 @@ class Table:
         self._menu = Menu()
         self.board.on_turn = self._follow_turn
         self.update_button = UpdateButton()
-        self.on_new_shape: Callable[[], None] = lambda: None
         self.on_live: Callable[[], None] = lambda: None  # squares have appeared, or woken
         self._voice = Voice()
         self._status: tuple[object, ...] | None = None
@@ -61,7 +60,6 @@ class Table:
         self.tools.show_size("", title)
         self.board.lay(shape, start)
         self.aids.begin()
-        self.on_new_shape()
         self.on_live()
         if start is not None:
             self.look_at(start)

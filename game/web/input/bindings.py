@@ -33,7 +33,6 @@ USUAL_KEYS = _BOARD_KEYS | {
 _SECOND_KEYS = {"f2": "new-field", "=": "zoom-in"}
 _FIXED_KEYS = {"enter": "open", "escape": "put-away"}
 # These act on the cursor's square, or on a hint that is not yet there.
-_NEVER_EARLY = {*_BOARD_KEYS, "do-it", "put-away"}
 _BINDABLE_NAMES = {"f1", "f2", "f3", "f4", "f8", "f9", "insert", "delete", "backspace"}
 _NO_CHARACTER = {"Dead", "Process", "Unidentified", ""}
 _SIGNS_BY_PLACE = {"Minus": "-", "Equal": "=", "Slash": "?", "Space": " "}
@@ -66,13 +65,6 @@ def actions_by_key(changes: Mapping[str, str]) -> dict[str, str]:
     second = {key: action for key, action in _SECOND_KEYS.items() if action not in changes}
     chosen = {key: action for action, key in keys_by_action(changes).items() if key}
     return second | chosen | _FIXED_KEYS
-
-
-def early_commands(changes: Mapping[str, str]) -> dict[str, str]:
-    """What each key asks for while Python wakes: no clock runs then, and there is no cursor."""
-    instead = {"open": "resume", "pause-or-resume": "resume"}
-    actions = {key: instead.get(it, it) for key, it in actions_by_key(changes).items()}
-    return {key: action for key, action in actions.items() if action not in _NEVER_EARLY}
 
 
 def rebound(changes: Mapping[str, str], action: str, key: str) -> dict[str, str]:

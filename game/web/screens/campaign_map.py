@@ -23,7 +23,6 @@ def show(app: App) -> None:
 
 class CampaignMap(Screen):
     name = "map"
-    is_only_links = True
 
     def __init__(self, window: Window, player: Player) -> None:
         self._window = window

@@ -26,7 +26,6 @@ def show(app: App, level: int | None) -> None:
 
 class PuzzleList(Screen):
     name = "puzzles"
-    is_only_links = True
 
     def __init__(self, window: Window, record: PuzzleRecord, shelf: Shelf) -> None:
         self._window = window

@@ -10,6 +10,7 @@ from ..platform.releases import take_release, watch_for_release
 from ..platform.timers import Timer
 from .app import App
 from .save_signs import SaveSigns
+from .waking import leave_note
 
 _LOOK_ABOUT_MS = 5_000
 
@@ -41,7 +42,8 @@ class Lifecycle:
         self._window.screen.rest()
         self._app.game.saves.save_place(self._app.game.session)
         self._app.player.progress.store.flush()
-        self._app.leave_note()
+        if self._window.screen.name:
+            leave_note(self._app)
 
     def _on_visibility(self, _: dom.Event) -> None:
         if dom.document.hidden:

@@ -33,8 +33,7 @@ class Router:
 
     def start(self, on_first_screen: Callable[[], None]) -> None:
         self._on_first_screen = on_first_screen
-        is_help = self._window.address.arrived_at.startswith("help")  # the loader has opened that
-        self.run(self._following("") if is_help else self._following_address())
+        self.run(self._following_address())
 
     def run(self, arrival: Work[None]) -> None:
         if self._window.screen.name:

@@ -16,7 +16,6 @@ class Screen:
 
     name = ""
     takes_pencil = True
-    is_only_links = False  # and text, so that the loader can show a copy at the next visit
 
     @property
     def commands(self) -> Commands:
