@@ -19,8 +19,7 @@ from ..formats.own.links import read_date
 from ..logic.deal import dealing
 from ..logic.deal.kinds import Kind
 from ..logic.deal.sizes import read_size, size_problem
-from ..logic.prove.hints import next_hint
-from ..logic.solve.steps import Rule
+from ..logic.prove.hints import hints_through
 from ..logic.work import finish
 from ..modes.campaign.chapters import stages
 from ..modes.daily.fields import daily_field
@@ -64,15 +63,10 @@ def solve(options: Namespace) -> Iterator[Report]:
 
 def _steps(field: Field) -> Iterator[Report]:
     """Hint after hint from the start, each carried out, until none is left or one is a guess."""
-    opened, flags = field.flood(field.outset), field.rules.given_mines
-    if opened == field.safe:
+    if field.flood(field.outset) == field.safe:
         yield reports.of_no_step()
-    while opened != field.safe and (hint := next_hint(position_of(field, opened, flags), flags)):
-        opened |= field.flood(hint.safe, barred=opened)
-        flags |= hint.mined
-        yield reports.of_step(hint, cleared=opened == field.safe)
-        if hint.rule is Rule.GUESS:
-            return
+    for hint, cleared in hints_through(field):
+        yield reports.of_step(hint, cleared)
 
 
 def show(options: Namespace) -> Iterator[Report]:

@@ -17,7 +17,7 @@ from ..logic.deal.grades import grade
 from ..logic.patterns.naming import pattern_in
 from ..logic.prove.guess import advised
 from ..logic.prove.hints import next_hint
-from ..logic.prove.reasons import Hint
+from ..logic.prove.reasons import Hint, Plain
 from ..logic.solve.exact import Analysis, analyse
 from ..logic.solve.steps import Rule
 from ..logic.work import finish
@@ -129,7 +129,7 @@ def of_puzzle(puzzle: Snapshot) -> Report:
     position, shape = puzzle.position, puzzle.position.shape
     analysis = analyse(position)
     hint = next_hint(position, puzzle.flags)
-    if hint and hint.rule is Rule.GUESS and hint.best is None:
+    if hint and hint.reason is Plain.TOO_TANGLED:
         hint = None  # the work limit, not a true guess
     told = hint and finish(advised(hint))
     facts: dict[str, object] = {
@@ -177,6 +177,8 @@ def _hint_facts(shape: Shape, hint: Hint, told: Hint) -> dict[str, object]:
         "argument": pages,
         "wrong_flags": _places(shape, hint.wrong_flag),
     }
+    if hint.method:
+        facts["method"] = hint.method
     if hint.best is not None and hint.layouts:
         facts["best"] = shape.xy(hint.best)
         facts["layouts"] = [field_rows(Field(shape, mines)) for mines in hint.layouts]

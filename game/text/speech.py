@@ -13,13 +13,18 @@ class Marks(NamedTuple):
     clues: Squares = 0
     safe: Squares = 0
     mined: Squares = 0
-    shared: Squares = 0
+    groups: tuple[Squares, ...] = ()  # each is shaded in its own way
     wrong_flag: Squares = 0
     supposed_safe: Squares = 0
     supposed_mines: Squares = 0
     best: Squares = 0
     counter: bool = False  # the count of mines left is a clue too
     outline: Squares = 0  # a number with its neighbours, to look at as a whole
+    ghosts: Squares = 0  # of the `mined`, those that the proof only rests on
+
+    @property
+    def shared(self) -> Squares:
+        return sum(self.groups)
 
     @property
     def subject(self) -> Squares:

@@ -32,7 +32,23 @@ MANY_PLACES = Plural(
     "{count} squares, from row {row}, column {column}",
 )
 
+# Translators: labels for clues that are not numbers on squares. Each stands in a proof where the
+# picture of a number would, as in "The {number} needs 2 mines", so it takes the same article.
+_DIAGONAL = Message("diagonal", "a clue")
+CLUE_NAMES = {
+    "row": Message("row", "a clue"),
+    "column": Message("column", "a clue"),
+    "down-right": _DIAGONAL,
+    "down-left": _DIAGONAL,
+    "colour": Message("colour", "a clue"),
+    "quad": Message("block", "a clue: 2×2 squares"),
+    "no-three": Message("line", "a clue: three squares in a line"),
+    "counting": Message("mine", "a clue: a mine that shows a number"),
+    "counter": Message("field", "a clue: the count of all mines"),
+}
+
 RINGS = 4
+SHADINGS = 3
 _MOST_SPELT = 8
 # Two noncharacters enclose a token. No file or link can know the seal, so none can forge a token.
 _START, _END = "\ufdd0" + os.urandom(6).hex(), "\ufdd1"
@@ -49,6 +65,7 @@ class Face(StrEnum):
     WRONG_FLAG = "wrong-flag"
     SAFE = "safe"
     MINE = "mine"
+    GHOST = "ghost"
     SHARED = "shared"
     SUPPOSED_SAFE = "supposed-safe"
     SUPPOSED_MINE = "supposed-mine"
@@ -57,18 +74,32 @@ class Face(StrEnum):
 
 
 class Token(NamedTuple):
-    """`ring` is 0 for none, or from 1 to `RINGS`. As a `str` it is what goes into a sentence."""
+    """`ring` is 0 for none, or from 1 to `RINGS`. As a `str` it is what goes into a sentence.
+
+    For a clue that is no opened square, `squares` is its place and `face` its kind.
+    """
 
     squares: Squares
     face: str
     ring: int = 0
+    spot: Squares = 0  # where such a clue is to be found
+    shows: str = ""  # its number, if it has one
 
     def __str__(self) -> str:
-        return f"{_START}{self.squares:x} {self.face} {self.ring}{_END}"
+        return f"{_START}{self.squares:x} {self.face} {self.ring} {self.spot:x} {self.shows}{_END}"
+
+    @property
+    def label(self) -> str:
+        """The word for such a clue. A colour's face also says which colour it is."""
+        return CLUE_NAMES[self.face.rstrip("-0123456789")]() if self.spot else ""
 
 
 def number_token(square: Square, number: int, ring: int = 1) -> Token:
     return Token(only(square), str(number), ring)
+
+
+def shaded_token(group: Squares, index: int) -> Token:
+    return Token(group, f"{Face.SHARED}-{index + 1}" if index else Face.SHARED)
 
 
 def split(text: str) -> Iterator[str | Token]:
@@ -78,8 +109,8 @@ def split(text: str) -> Iterator[str | Token]:
         yield words
     for part in rest:
         inside, _, words = part.partition(_END)
-        squares, face, ring = inside.split()
-        yield Token(int(squares, 16), face, int(ring))
+        squares, face, ring, spot, shows = inside.split(" ")
+        yield Token(int(squares, 16), face, int(ring), int(spot, 16), shows)
         if words:
             yield words
 
@@ -107,8 +138,8 @@ def spelt_parts(text: str, place: Place) -> Iterator[tuple[Token | None, str]]:
     for part in split(text):
         if isinstance(part, str):
             yield None, part
-        elif part in placed and part.face.isdigit() and faces.count(part.face) == 1:
-            yield part, gap + part.face
+        elif part in placed and (part.face.isdigit() or part.spot) and faces.count(part.face) == 1:
+            yield part, gap + (part.label or part.face)
         else:
             placed.add(part)
             yield part, gap + _spell_token(part, place)
@@ -116,6 +147,10 @@ def spelt_parts(text: str, place: Place) -> Iterator[tuple[Token | None, str]]:
 
 
 def _spell_token(token: Token, place: Place) -> str:
+    if token.face == "counter":
+        return token.label
+    if token.spot:
+        return NUMBER_AT(number=token.label, places=_places(token.spot, place))
     places = _places(token.squares, place)
     if token.face == "0":
         return BLANK_AT(places=places)

@@ -16,6 +16,7 @@ SIGNS = {
     Face.SAFE: "s",
     Face.MINE: "m",
     Face.FLAG: "f",
+    Face.GHOST: "g",
     Face.WRONG_FLAG: "x",
     Face.SHARED: "/",
     Face.SUPPOSED_SAFE: "o",
@@ -57,6 +58,7 @@ def check_tokens(position, speech, flags):
         Face.SAFE: marks.safe,
         Face.MINE: marks.mined,
         Face.FLAG: flags,
+        Face.GHOST: marks.ghosts,
         Face.WRONG_FLAG: marks.wrong_flag,
         Face.SHARED: marks.shared,
         Face.SUPPOSED_SAFE: marks.supposed_safe,
@@ -64,10 +66,12 @@ def check_tokens(position, speech, flags):
         Face.BEST: marks.best,
         Face.START: position.covered,
     }
-    for squares, face, ring in tokens:
+    for squares, face, ring, *_ in tokens:
         assert squares
         if face.isdigit():
             assert squares & marks.clues and str(position.numbers[next(each(squares))]) == face
+        elif face in ("counter", "shared-2", "shared-3"):
+            pass
         else:
             assert not squares & ~shown[face], as_seen(speech.text)
         assert not ring or all(o.ring in (0, ring) for o in tokens if o.squares & squares)

@@ -11,8 +11,6 @@ from game.engine.field import Field
 from game.engine.position import position_of
 from game.engine.rows import field_from_rows
 from game.engine.squares import first
-from game.logic.prove.arguments import Argument
-from game.logic.prove.counting import LayoutCount
 from game.logic.prove.hints import next_hint
 from game.logic.prove.reasons import Hint
 from game.modes.puzzles.library import NUMBERS
@@ -36,11 +34,7 @@ def hints_through(field: Field, *, nearby: bool) -> Iterator[Hint]:
 
 def is_short(hint: Hint) -> bool:
     """The counter is one of the numbers, and supposing a square is the one split."""
-    reason = hint.reason
-    splits_again = isinstance(reason, LayoutCount) or (
-        isinstance(reason, Argument) and reason.cases
-    )
-    return not splits_again and hint.clues.bit_count() + hint.counts_mines <= checker.MOST_NUMBERS
+    return hint.suppositions <= 1 and hint.clue_count <= checker.MOST_NUMBERS
 
 
 def choose(level: int, candidates: Iterable[Rows]) -> list[Rows]:

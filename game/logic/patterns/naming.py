@@ -25,6 +25,8 @@ def pattern_of(inference: Inference) -> str | None:
 
 
 def pattern_in(hint: Hint) -> str | None:
+    if hint.suppositions or hint.off_board or not hint.safe | hint.mined:
+        return None
     found = Known(hint.safe, hint.mined)
     return pattern_of(Inference(hint.position, hint.given, hint.clues, found, hint.counts_mines))
 

@@ -1,55 +1,39 @@
-"""Arguments by contradiction: suppose something, and follow the rules until a demand breaks."""
+"""Arguments by contradiction: suppose something, and follow the clues until a count fails."""
 
 from collections import deque
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
 
-from ...engine.squares import Squares, each, only
-from ..solve.clues import Demand, Known, squares_of, union, unknowns_of
+from ...engine.squares import Square, Squares, each, only
+from ..solve.clues import NOTHING, Demand, Known, union, unknowns_of
 from ..solve.effort import Budget
-from ..solve.steps import Rule, Step, comparison, needs_of, overlapping, single_step
-from .counting import share_of, tightest_shares
+from ..solve.steps import Step, comparison, overlapping, single_step
+from ..work import Work
+from .cost import cost_of
+from .sums import Sum, stars, sum_of
 
-_PAIR_LENGTH = 3
-_CASE_LENGTH = 4
-
-
-class Clash(NamedTuple):
-    """Demands that cannot all be met: of one number, of two, or of some against the counter."""
-
-    numbers: tuple[Demand, ...]
-    rest: Demand | None = None  # against the counter: what the numbers leave for the other squares
+Deduction: TypeAlias = Step | Sum
 
 
 class Argument(NamedTuple):
-    """From one supposed square, steps lead to a clash, or to two cases that both fail."""
+    """From one supposed square, steps lead to a clash, or to two cases that both fail.
+
+    A clash is a sum with less than no slack, or just the one clue that cannot be met.
+    """
 
     supposed: Known
-    steps: tuple[Step, ...]
-    clash: Clash | None
+    steps: tuple[Deduction, ...]
+    clash: Sum | None
     cases: tuple["Argument", ...] = ()
 
     @property
     def clues(self) -> Squares:
-        clues = squares_of(self.clash.numbers) if self.clash else 0
-        clues |= union(step.clues for step in self.steps)
-        return clues | union(case.clues for case in self.cases)
+        ending = [self.clash] if self.clash else self.cases
+        return union(step.clues for step in self.steps) | union(end.clues for end in ending)
 
     @property
-    def counts_mines(self) -> bool:
-        if self.clash:
-            return self.clash.rest is not None
-        return any(case.counts_mines for case in self.cases)
-
-    @property
-    def length(self) -> int:
-        """How hard it is to follow, in steps by one number."""
-        own = sum(_PAIR_LENGTH if step.shared else 1 for step in self.steps)
-        if self.clash and self.clash.rest:
-            return own + len(self.clash.numbers) + 1
-        if self.clash:
-            return own + (_PAIR_LENGTH if len(self.clash.numbers) > 1 else 1)
-        return own + _CASE_LENGTH + sum(case.length for case in self.cases)
+    def suppositions(self) -> int:
+        return 1 + (sum(case.suppositions for case in self.cases) - 1 if self.cases else 0)
 
 
 class Arguer:
@@ -57,139 +41,161 @@ class Arguer:
 
     def __init__(self, clues: Sequence[Demand], counter: Demand, budget: Budget) -> None:
         self._clues = clues
-        self._at = {clue.square: clue for clue in clues}
+        self._at = {clue.square: clue for clue in (*clues, counter)}
         self._counter = counter
         self._budget = budget
 
-    def refute(self, supposed: Known, depth: int = 0, *, one_way: bool = False) -> Argument | None:
-        """An argument with cases at most `depth` deep, and without idle steps.
+    def refuting(self, supposed: Known, depth: int = 0) -> Work[Argument | None]:
+        """An argument with cases at most `depth` deep, and without idle steps."""
+        found = yield from self._searching(NOTHING, supposed, depth)
+        return found and self._trim(found, NOTHING)
 
-        Working outwards finds the shortest; `one_way` follows each line to its end, and reads best.
-        """
-        found = self._search(Known(), supposed, depth, one_way)
-        return found and self._retell(self._trim(found)[0], Known())
+    def shortening(self, argument: Argument) -> Work[Argument]:
+        """Where a count fails already, the steps after it can go."""
+        known, best = argument.supposed, argument
+        for done, step in enumerate(argument.steps):
+            for clash in self._wider_steps(known):
+                if isinstance(clash, Sum) and clash.slack < 0:
+                    cut = Argument(argument.supposed, argument.steps[:done], clash)
+                    best = min(best, self._trim(cut, NOTHING), key=cost_of)
+            known = known.plus(step.safe, step.mined)
+            yield from self._budget.spending(1)
+        return best
 
-    def _search(self, before: Known, supposed: Known, depth: int, one_way: bool) -> Argument | None:
+    def _searching(self, before: Known, supposed: Known, depth: int) -> Work[Argument | None]:
         known = before.plus(*supposed)
-        steps: list[Step] = []
+        steps: list[Deduction] = []
         waiting: deque[Demand] = deque()
         changed = supposed.squares
         while True:
-            self._budget.spend(8 + len(self._clues) // 4)
+            yield from self._budget.spending(8 + len(self._clues) // 8)
             touched = [clue.given(known) for clue in self._clues if clue.unknowns & changed]
-            if clash := self._broken(touched, known):
-                return Argument(supposed, tuple(steps), clash)
+            for clue in (*touched, self._counter.given(known)):
+                if clue.forced() is None:
+                    return Argument(supposed, tuple(steps), _broken(clue))
             waiting += touched
-            step = None
+            step: Deduction | None = None
             while waiting and not step:
-                step = single_step((waiting.pop() if one_way else waiting.popleft()).given(known))
-            found = step or self._look_wider(known)
-            if not isinstance(found, Step):
+                step = single_step(waiting.popleft().given(known))
+            step = step or min(self._wider_steps(known), key=_promise, default=None)
+            if step is None:
                 break
-            steps.append(found)
-            known, changed = known.plus(found.safe, found.mined), found.squares
-        cases = self._split(known, depth, one_way) if depth and not found else ()
-        return Argument(supposed, tuple(steps), found, cases) if found or cases else None
+            if isinstance(step, Sum) and step.slack:
+                return Argument(supposed, tuple(steps), step)
+            steps.append(step)
+            known, changed = known.plus(step.safe, step.mined), step.squares
+        cases = (yield from self._splitting(known, depth)) if depth else ()
+        return Argument(supposed, tuple(steps), None, cases) if cases else None
 
-    def _broken(self, touched: list[Demand], known: Known) -> Clash | None:
-        for clue in touched:
-            if _is_broken(clue):
-                return Clash((clue,))
-        counter = self._counter.given(known)
-        return Clash((), counter) if _is_broken(counter) else None
-
-    def _look_wider(self, known: Known) -> Clash | Step | None:
-        """Two numbers that clash, else a count that fails, else a comparison."""
-        self._budget.spend(4 * len(self._clues))
+    def _wider_steps(self, known: Known) -> Iterator[Deduction]:
+        """Comparisons and sums that prove something, or fail, near what has been decided."""
         decided = known.squares
+        reach = unknowns_of(clue for clue in self._clues if clue.unknowns & decided)
+        reach |= unknowns_of(clue for clue in self._clues if clue.unknowns & reach)
         clues = [clue.given(known) if clue.unknowns & decided else clue for clue in self._clues]
-        clues = [clue for clue in clues if clue.unknowns]
-        step = None
-        for needy, other in overlapping(clues):
-            if needy.missing - other.missing > (needy.unknowns & ~other.unknowns).bit_count():
-                return Clash((needy, other))
-            step = step or comparison(needy, other)
-        for share in tightest_shares(clues, self._counter.given(known)):
-            self._budget.spend(8 * len(clues))
-            if _is_broken(share.rest):
-                return Clash(*share)
-        return step
+        clues = [clue for clue in clues if clue.most and clue.to_spare]
+        near = [clue for clue in clues if clue.unknowns & reach]
+        self._budget.spend(len(clues) + 6 * len(near))
+        partners: dict[Square, list[Demand]] = {clue.square: [] for clue in near}
+        for needy, other in overlapping(near):
+            partners[needy.square].append(other)
+            if needy.missing - other.most > (needy.unknowns & ~other.unknowns).bit_count():
+                yield sum_of([needy], [other])
+            elif step := comparison(needy, other):
+                yield step
+        for clue in near:
+            if len(others := partners[clue.square]) > 1:
+                self._budget.spend(len(others))
+                yield from stars(clue, others)
+        counter = self._counter.given(known)
+        if step := single_step(counter):
+            yield step
+        else:
+            yield from stars(counter, clues)
 
-    def _split(self, known: Known, depth: int, one_way: bool) -> tuple[Argument, ...]:
+    def _splitting(self, known: Known, depth: int) -> Work[tuple[Argument, ...]]:
         """Two cases that both fail. One must fail at once, so only the other is split again."""
         halves = []
         for square in each(self._forks(known)):
-            options = Known(mined=only(square)), Known(safe=only(square))
-            ends = [self._search(known, option, 0, one_way) for option in options]
-            if failing := [self._trim(end)[0] for end in ends if end]:
-                halves.append((-len(failing), sum(end.length for end in failing), square, failing))
+            failing = []
+            for option in Known(mined=only(square)), Known(safe=only(square)):
+                if end := (yield from self._searching(known, option, 0)):
+                    failing.append(self._trim(end, known))
+            if failing:
+                halves.append((-len(failing), sum(map(cost_of, failing)), square, failing))
         if not halves:
             return ()
         *_, failing = min(halves)
         if len(failing) == 1:
-            opposite = Known(*failing[0].supposed[::-1])
-            other = self._search(known, opposite, depth - 1, one_way)
+            other = yield from self._searching(known, Known(*failing[0].supposed[::-1]), depth - 1)
             return (failing[0], other) if other else ()
         return tuple(failing)
 
     def _forks(self, known: Known) -> Squares:
-        """The squares worth splitting on: those that numbers share."""
+        """The squares worth splitting on: those that clues share, or that a run orders."""
         once = twice = 0
         for clue in self._clues:
-            twice |= once & clue.unknowns
+            twice |= clue.unknowns if clue.runs else once & clue.unknowns
             once |= clue.unknowns
         return twice & ~known.squares
 
-    def _trim(self, argument: Argument) -> tuple[Argument, Known]:
-        """The argument less its idle steps, and the squares that matter to it, if safe or mined."""
-        needs = self._clash_needs(argument.clash) if argument.clash else Known()
-        cases = []
-        for case in argument.cases:
-            trimmed, case_needs = self._trim(case)
-            cases.append(trimmed)
-            needs = needs.plus(*case_needs)
-        steps = []
+    def _trim(self, argument: Argument, before: Known) -> Argument:
+        """Leave out each step that the argument can do without, the last first."""
+        steps: list[Deduction] = []
+        used = argument._replace(steps=()).clues
         for step in reversed(argument.steps):
-            if step.safe & needs.safe or step.mined & needs.mined:
+            if step.squares & unknowns_of(self._at[place] for place in each(used)):
                 steps.append(step)
-                needs = needs.plus(*needs_of(step.rule, self._around(step.numbers)))
-        return argument._replace(steps=tuple(steps[::-1]), cases=tuple(cases)), needs
-
-    def _clash_needs(self, clash: Clash) -> Known:
-        around = self._around(clash.numbers)
-        if clash.rest:
-            everywhere = self._counter.unknowns
-            return (
-                Known(around, everywhere) if clash.rest.missing < 0 else Known(everywhere, around)
-            )
-        if len(clash.numbers) > 1:
-            return Known(around, around)
-        return Known(mined=around) if clash.numbers[0].missing < 0 else Known(safe=around)
-
-    def _retell(self, argument: Argument, known: Known) -> Argument:
-        """Count again as a reader would, who never saw the steps that were trimmed."""
-        known = known.plus(*argument.supposed)
-        steps = []
-        for step in argument.steps:
-            if step.rule is not Rule.COMPARE:
-                step = single_step(self._afresh(step.numbers, known)[0]) or step
-            steps.append(step)
+                used |= step.clues
+        best = self._replay(argument._replace(steps=tuple(steps[::-1])), before) or argument
+        for index in reversed(range(len(best.steps))):
+            fewer = best._replace(steps=best.steps[:index] + best.steps[index + 1 :])
+            best = self._replay(fewer, before) or best
+        known = before.plus(*best.supposed)
+        for step in best.steps:
             known = known.plus(step.safe, step.mined)
-        clash = argument.clash
-        if clash:
-            numbers = self._afresh(clash.numbers, known)
-            clash = Clash(
-                numbers, clash.rest and share_of(numbers, self._counter.given(known)).rest
-            )
-        cases = tuple(self._retell(case, known) for case in argument.cases)
-        return Argument(argument.supposed, tuple(steps), clash, cases)
+        return best._replace(cases=tuple(self._trim(case, known) for case in best.cases))
 
-    def _afresh(self, numbers: Sequence[Demand], known: Known) -> tuple[Demand, ...]:
-        return tuple(self._at[clue.square].given(known) for clue in numbers)
+    def _replay(self, argument: Argument, before: Known) -> Argument | None:
+        """The same clues in the same order, as a reader would count them. None if that fails."""
+        if argument.supposed.squares & before.squares:
+            return None
+        known, steps = before.plus(*argument.supposed), []
+        for old in argument.steps:
+            step = self._again(old, known)
+            if isinstance(step, Sum) and step.slack:
+                return Argument(argument.supposed, tuple(steps), step)
+            if step:
+                steps.append(step)
+                known = known.plus(step.safe, step.mined)
+        if argument.clash:
+            clash = self._again(argument.clash, known)
+            if isinstance(clash, Sum) and clash.slack:
+                return Argument(argument.supposed, tuple(steps), clash)
+            return None
+        cases = tuple(filter(None, (self._replay(case, known) for case in argument.cases)))
+        return Argument(argument.supposed, tuple(steps), None, cases) if len(cases) == 2 else None
 
-    def _around(self, numbers: Sequence[Demand]) -> Squares:
-        return unknowns_of(self._at[clue.square] for clue in numbers)
+    def _again(self, step: Deduction, known: Known) -> Deduction | None:
+        clues = [self._at[clue.square].given(known) for clue in step.numbers]
+        for clue in clues:
+            if clue.forced() is None:
+                return _broken(clue)
+        if len(clues) == 1:
+            return single_step(clues[0])
+        if not all(clue.most and clue.to_spare for clue in clues):
+            return None
+        split = len(step.needy) if isinstance(step, Sum) else 1
+        total = sum_of(clues[:split], clues[split:])
+        if total.slack > 0 or not (total.slack or total.squares):
+            return None
+        return total if total.slack or isinstance(step, Sum) else comparison(*clues)
 
 
-def _is_broken(clue: Demand) -> bool:
-    return clue.missing < 0 or clue.to_spare < 0
+def _broken(clue: Demand) -> Sum:
+    return Sum((clue,), (), 0, 0, -1)
+
+
+def _promise(step: Deduction) -> tuple[bool, int]:
+    """A count that fails ends the argument, so it comes before any that goes on."""
+    return not (isinstance(step, Sum) and step.slack), cost_of(step)

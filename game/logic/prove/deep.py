@@ -1,6 +1,6 @@
-"""Finding the plainest proof where the four rules stall, from numbers of which none is idle."""
+"""The plainest proof where no small sum will do, from clues of which none is idle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from ...engine.position import Position
@@ -17,36 +17,37 @@ from ..solve.clues import (
     unknowns_of,
 )
 from ..solve.effort import Budget, OutOfWork
-from ..solve.regions import regions_of
+from ..solve.exact import refuting
 from ..solve.steps import Rule
-from ..work import finish
+from ..work import Work
 from .arguments import Arguer, Argument
-from .counting import Leftover, last_mine, share_of, tally, tightest_shares
-from .reasons import Hint, Plain, Reason
+from .cost import FEW_CLUES, cost_of
+from .layouts import LayoutCount, tally
+from .reasons import Hint, hint_of, resting_on
+from .sums import Sum, stars, sum_of
 
 _SQUARES_TRIED = 12
+_SQUARES_TRIED_FOR_FEW_CLUES = 40
 _SQUARES_TRIED_IN_CASES = 2
+_ARGUMENTS_POLISHED = 3
 _DEEPEST_CASES = 4
-_PLAIN_COUNT = 5  # counting with up to this many numbers beats any supposing
-_FEW_NUMBERS = 6
-_SEARCH_WORK = 20_000
+_SEARCH_WORK = 40_000
 _PRUNING_WORK = 150_000
 
 
-def deep_hint(position: Position, known: Known, provable: Known, near: Square | None) -> Hint:
-    """A proof for one or more of the `provable` squares that are not yet `known`."""
+def proving_deeply(
+    position: Position, known: Known, goal: Known, near: Square | None
+) -> Work[Hint]:
+    """A proof for one or more of the `goal`, which are provable and not yet `known`."""
     prover = _Prover(position, known)
-    targets = provable.squares & ~known.squares
-    counted = min(
-        prover.by_counting(targets), key=lambda hint: hint.clues.bit_count(), default=None
-    )
-    if counted and counted.clues.bit_count() <= _PLAIN_COUNT:
-        return counted
     suppositions = [
-        Known(mined=only(square)) if holds(provable.safe, square) else Known(safe=only(square))
-        for square in prover.candidates(targets, near)
+        Known(mined=only(square)) if holds(goal.safe, square) else Known(safe=only(square))
+        for square in prover.candidates(goal.squares, near)
     ]
-    return prover.by_one_line(suppositions) or counted or prover.by_cases(suppositions)
+    proofs = [*prover.long_sums(goal), *(yield from prover.by_one_line(suppositions))]
+    if proofs:
+        return prover.hint(min(proofs, key=lambda proof: (cost_of(proof), not _opens(proof))))
+    return (yield from prover.by_cases(suppositions))
 
 
 class _Prover:
@@ -55,123 +56,128 @@ class _Prover:
         self._known = known
         self._clues = demands_of(position, known)
         self._counter = counter_of(position, known)
+        self._at = {clue.square: clue for clue in (*self._clues, self._counter)}
         self._pruning = Budget(_PRUNING_WORK)
 
     def candidates(self, targets: Squares, near: Square | None) -> list[Square]:
-        """The nearest targets. Those that touch no number are all alike, so one stands for all."""
+        """The nearest first. Those that no clue but the counter has are alike, so one will do."""
         shape = self._position.shape
         loose = targets & ~unknowns_of(self._clues)
         distinct = targets ^ loose | loose & -loose
-        ranked = sorted(each(distinct), key=lambda square: nearness(shape, only(square), near))
-        return ranked[:_SQUARES_TRIED]
+        return sorted(each(distinct), key=lambda square: nearness(shape, only(square), near))
 
-    def by_counting(self, targets: Squares) -> Iterator[Hint]:
-        counter = self._counter
-        if counter.missing == 1 and self._clues:
-            clues, hideouts = last_mine(self._clues)
-            if targets & ~hideouts:
-                claim = Known(safe=counter.unknowns ^ hideouts)
-                yield self._hint(Plain.LAST_MINE, squares_of(clues), claim, counts_mines=True)
-                return
-        for share in tightest_shares(self._clues, counter):
-            if share.rest.unknowns & targets and not (share.rest.missing and share.rest.to_spare):
-                yield self._by_share(share)
+    def long_sums(self, goal: Known) -> list[Sum]:
+        """The counter, or a long line, against any number of other clues."""
+        plain = self._position.plain_numbers
+        return [
+            total
+            for centre in self._at.values()
+            if not holds(plain, centre.square) and centre.unknowns.bit_count() > FEW_CLUES
+            for total in stars(centre, [clue for clue in self._clues if clue is not centre])
+            if total.squares & goal.squares
+        ]
 
-    def by_one_line(self, suppositions: list[Known]) -> Hint | None:
-        """The shortest argument that needs no cases."""
+    def by_one_line(self, suppositions: list[Known]) -> Work[list[Argument | Sum]]:
+        """The shortest few arguments that need no cases."""
         arguer = Arguer(self._clues, self._counter, Budget(_SEARCH_WORK))
         found: list[Argument] = []
         with suppress(OutOfWork):
-            for supposed in suppositions:
-                if argument := arguer.refute(supposed):
+            for tried, supposed in enumerate(suppositions[:_SQUARES_TRIED_FOR_FEW_CLUES]):
+                if tried >= _SQUARES_TRIED and any(map(_has_few_clues, found)):
+                    break
+                if argument := (yield from arguer.refuting(supposed)):
                     found.append(argument)
-        for argument in sorted(found, key=_difficulty):
-            used = [clue for clue in self._clues if holds(argument.clues, clue.square)]
-            needed = self._prune(used, argument.supposed)
-            retold = self._argue(needed, argument.supposed, 0, Budget(_SEARCH_WORK))
-            if best := retold or (argument if needed == used else None):
-                return self._by_argument(best)
-        return None
+        found.sort(key=cost_of)
+        polished = []
+        for argument in found[:_ARGUMENTS_POLISHED]:
+            polished.append((yield from self._polishing(argument)))
+        return [self._as_sum(argument) or argument for argument in polished]
 
-    def by_cases(self, suppositions: list[Known]) -> Hint:
+    def by_cases(self, suppositions: list[Known]) -> Work[Hint]:
         """An argument by cases, or if that would be too long, what a count of layouts shows."""
-        attempts = [
-            (self._prune(self._relevant(supposed), supposed), supposed)
-            for supposed in suppositions[:_SQUARES_TRIED_IN_CASES]
-        ]
-        attempts.sort(key=lambda attempt: len(attempt[0]))
+        attempts = []
+        for supposed in suppositions[:_SQUARES_TRIED_IN_CASES]:
+            attempts.append(((yield from self._needed_for(supposed)), supposed))
+        attempts.sort(key=lambda attempt: attempt[0].bit_count())
         budget = Budget(_SEARCH_WORK)
-        for clues, supposed in attempts:
-            if argument := self._argue(clues, supposed, _DEEPEST_CASES, budget):
-                return self._by_argument(argument)
-        clues, supposed = attempts[0]
-        counted, numbers = tally(supposed, clues, self._counter), squares_of(clues)
-        return self._hint(counted, numbers, self._claim(supposed, numbers), counted.counts_mines)
+        for places, supposed in attempts:
+            with suppress(OutOfWork):
+                arguer = Arguer(self._among(places), self._counter, budget)
+                if argument := (yield from arguer.refuting(supposed, _DEEPEST_CASES)):
+                    return self.hint(argument)
+        places, supposed = attempts[0]
+        if holds(places, self._counter.square):
+            return self._refuted(tally(supposed, self._among(places), self._counter), places)
+        return self._refuted(LayoutCount(supposed), places)
 
-    def _argue(
-        self, clues: Sequence[Demand], supposed: Known, depth: int, budget: Budget
-    ) -> Argument | None:
+    def hint(self, proof: Argument | Sum) -> Hint:
+        if isinstance(proof, Sum):
+            return hint_of(self._position, self._known, 0, proof)
+        return self._refuted(proof, proof.clues)
+
+    def _refuted(self, reason: Argument | LayoutCount, places: Squares) -> Hint:
+        """It proves the opposite of what was supposed, of all squares that its clues see alike."""
+        supposed, alike = reason.supposed, self._counter.unknowns
+        for clue in self._among(places):
+            if not clue.unknowns & supposed.squares:
+                alike &= ~clue.unknowns
+            else:
+                alike &= clue.unknowns if clue.runs is None else supposed.squares
+        claim = Known(safe=alike) if supposed.mined else Known(mined=alike)
+        hint = Hint(self._position, Rule.DEEP, reason, safe=claim.safe, mined=claim.mined)
+        return resting_on(hint, places, self._known)
+
+    def _polishing(self, argument: Argument) -> Work[Argument]:
+        """Argue again from only the clues that are needed, and end as early as a count allows."""
+        needed = yield from self._pruned(self._among(argument.clues), argument.supposed)
+        budget, best = Budget(_SEARCH_WORK), argument
         with suppress(OutOfWork):
-            return Arguer(clues, self._counter, budget).refute(supposed, depth, one_way=True)
-        return None
+            again = yield from Arguer(needed, self._counter, budget).refuting(argument.supposed)
+            if again and (len(needed) < len(self._among(argument.clues))):
+                best = again
+            arguer = Arguer(self._among(best.clues), self._counter, budget)
+            for line in filter(None, {best, again}):
+                best = min(best, (yield from arguer.shortening(line)), key=cost_of)
+        return best
 
-    def _by_argument(self, argument: Argument) -> Hint:
-        clash = argument.clash
-        if clash and clash.rest and not argument.steps:
-            share = share_of([clue for clue in self._clues if clue in clash.numbers], self._counter)
-            if len(share.clues) == len(clash.numbers):
-                # The supposed square touches none of the numbers, so counting alone is enough.
-                return self._by_share(share)
-        claim = self._claim(argument.supposed, argument.clues)
-        return self._hint(argument, argument.clues, claim, argument.counts_mines)
+    def _as_sum(self, argument: Argument) -> Sum | None:
+        """A count that fails at once seldom needs the supposition."""
+        if argument.steps or not argument.clash:
+            return None
+        needy, givers = ([self._at[one.square] for one in side] for side in argument.clash[:2])
+        total = sum_of(needy, givers)
+        return None if total.slack else total
 
-    def _by_share(self, share: Leftover) -> Hint:
-        rest = share.rest
-        claim = Known(mined=rest.unknowns) if rest.missing else Known(safe=rest.unknowns)
-        return self._hint(share, squares_of(share.clues), claim, counts_mines=True)
+    def _among(self, places: Squares) -> list[Demand]:
+        return [self._at[place] for place in each(places & ~only(self._counter.square))]
 
-    def _hint(self, reason: Reason, clues: Squares, claim: Known, counts_mines: bool) -> Hint:
-        position, (safe, mined) = self._position, self._known
-        in_sight = position.covered if counts_mines else position.shape.spread(clues)
-        given = Known(safe & in_sight, mined & in_sight)
-        return Hint(position, Rule.DEEP, reason, clues, *claim, given, counts_mines=counts_mines)
+    def _needed_for(self, supposed: Known) -> Work[Squares]:
+        with suppress(OutOfWork):
+            if places := (yield from refuting(self._position, supposed, self._known, _SEARCH_WORK)):
+                return places
+        needed = yield from self._pruned(self._clues, supposed)
+        return squares_of([*needed, self._counter])
 
-    def _claim(self, supposed: Known, clues: Squares) -> Known:
-        """The opposite of what was supposed, for every square that these numbers see alike."""
-        alike = self._counter.unknowns
-        for square in each(clues):
-            around = self._position.shape.neighbours(square)
-            alike &= around if around & supposed.squares else ~around
-        return Known(safe=alike) if supposed.mined else Known(mined=alike)
-
-    def _relevant(self, supposed: Known) -> list[Demand]:
-        """The clues of the square's own region if those are enough, else all."""
-        for region in regions_of(self._clues):
-            if region.squares & supposed.squares and self._refutes(region.clues, supposed):
-                return sorted(region.clues)
-        return self._clues
-
-    def _prune(self, clues: list[Demand], supposed: Known) -> list[Demand]:
-        """Drop every number that the proof can do without, the farthest first."""
+    def _pruned(self, clues: list[Demand], supposed: Known) -> Work[list[Demand]]:
+        """Drop every clue that the proof can do without, the farthest first."""
         shape, target = self._position.shape, first(supposed.squares)
-        doubtful = sorted(clues, key=lambda clue: shape.distance(target, clue.square))
+        doubtful = sorted(clues, key=lambda clue: nearness(shape, clue.unknowns, target))
         needed: list[Demand] = []
-        batch = max(1, len(doubtful) // 4)  # far numbers mostly go, so try several at once
+        batch = max(1, len(doubtful) // 8)  # far clues mostly go, so try several at once
         while doubtful:
-            if self._refutes(needed + doubtful[:-batch], supposed):
+            if (yield from self._refuting(needed + doubtful[:-batch], supposed)):
                 del doubtful[-batch:]
             elif batch > 1:
                 batch //= 2
             else:
                 needed.append(doubtful.pop())
-        return sorted(needed)
+        return sorted(needed, key=lambda clue: clue.square)
 
-    def _refutes(self, clues: Sequence[Demand], supposed: Known) -> bool:
+    def _refuting(self, clues: Sequence[Demand], supposed: Known) -> Work[bool]:
         try:
-            self._pruning.spend(4 * len(clues))
-            narrowed = [clue.given(supposed) for clue in clues]
+            yield from self._pruning.spending(4 * len(clues))
             census = Census(self._position, self._known.plus(*supposed))
-            finish(census.counting(narrowed, self._pruning))
+            yield from census.counting([clue.given(supposed) for clue in clues], self._pruning)
         except ImpossiblePosition:
             return True
         except OutOfWork:
@@ -179,6 +185,9 @@ class _Prover:
         return False
 
 
-def _difficulty(argument: Argument) -> tuple[bool, int, bool]:
-    """Few numbers are better, then few steps, then an argument that ends with a square to open."""
-    return argument.clues.bit_count() > _FEW_NUMBERS, argument.length, not argument.supposed.mined
+def _has_few_clues(argument: Argument) -> bool:
+    return argument.clues.bit_count() <= FEW_CLUES
+
+
+def _opens(proof: Argument | Sum) -> bool:
+    return bool(proof.safe if isinstance(proof, Sum) else proof.supposed.mined)

@@ -9,12 +9,16 @@ from ..work import Work, finish
 from .reasons import Hint, Plain
 
 
-def guess_hint(solver: Solver, flags: Squares, flags_checked: bool, near: Square | None) -> Hint:
+def guessing(
+    solver: Solver, flags: Squares, flags_checked: bool, near: Square | None
+) -> Work[Hint]:
     """Flags that were checked against the mines stand on mines, so they are not offered."""
     position, shape = solver.position, solver.position.shape
-    analysis = finish(solver.analysing())
+    analysis = yield from solver.analysing()
     if not analysis.exact:
-        return Hint(position, Rule.GUESS, Plain.TOO_TANGLED, flags=flags)
+        is_certain = not (yield from solver.proving()).undecided
+        reason = Plain.GUESS if is_certain else Plain.TOO_TANGLED
+        return Hint(position, Rule.GUESS, reason, flags=flags)
     odds = analysis.odds
     unknown = position.covered & ~analysis.mined
     choices = unknown & ~flags if flags_checked and unknown & ~flags else unknown

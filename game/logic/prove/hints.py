@@ -1,18 +1,19 @@
-"""Choosing the hint: a wrong flag, else the simplest step nearby, else a deep proof or a guess."""
+"""Choosing the hint: a wrong flag, else the plainest proof nearby, else a guess."""
 
-from functools import cached_property
+from collections.abc import Iterator
 
-from ...engine.position import Position
-from ...engine.squares import Square, Squares, each, only
+from ...engine.field import Field
+from ...engine.position import Position, position_of
+from ...engine.squares import Square, Squares, each, first, only
 from ..solve.clues import Known, nearness
-from ..solve.exact import Solver
-from ..solve.steps import Rule, Step, deduce, simplest_steps
-from ..work import finish
-from .deep import deep_hint
-from .guess import guess_hint
-from .proofs import proof_of
+from ..solve.steps import Rule, simplest_steps
+from ..work import Work, finish
+from .arguments import Deduction
+from .deep import proving_deeply
+from .guess import guessing
+from .insight import Insight
+from .proofs import Chain, plainest, proving
 from .reasons import Hint, Plain, hint_of
-from .ruled import ruled_hint
 
 
 def next_hint(
@@ -22,60 +23,78 @@ def next_hint(
     near: Square | None = None,
     hit: Squares = 0,
 ) -> Hint | None:
+    return finish(hinting(position, flags, wrong_flags, near, hit))
+
+
+def hinting(
+    position: Position,
+    flags: Squares = 0,
+    wrong_flags: Squares | None = None,
+    near: Square | None = None,
+    hit: Squares = 0,
+    *,
+    proven: Squares = 0,
+    to_safety: bool = False,
+) -> Work[Hint | None]:
     """The next thing to do, or None when only flagged mines are still covered.
 
     `wrong_flags` is the one look at the mines; None means that nobody has looked. `near` is the
-    square of the last move. `hit` holds the mines that the player has opened and rewound.
+    square of the last move. `hit` holds the mines that the player has opened and rewound, and
+    `proven` flags that an earlier hint proved. With `to_safety` the hint is never just a mine: it
+    goes on to a safe square, and the mines on the way are its `earlier` hints.
     """
-    insight = _Insight(position, Known(mined=hit))
     flags = flags & position.covered | position.rules.given_mines
-    proven = insight.exactly if flags & ~insight.by_rules.mined else insight.by_rules
-    if wrong := flags & proven.safe or wrong_flags:
+    insight = Insight(position, hit | proven & flags)
+    checked = yield from insight.checking(flags)
+    if wrong := checked.safe or wrong_flags:
         flag = min(each(wrong), key=lambda square: nearness(position.shape, only(square), near))
-        return wrong_flag_hint(position, flag, flags, hit)
-    if hit & ~flags:
+        return (yield from faulting(position, flag, flags, hit))
+    if hit & ~flags and not to_safety:
         return Hint(position, Rule.HIT, Plain.HIT, mined=hit & ~flags, flags=flags)
-    known = Known(mined=flags & proven.mined)
-    if not position.covered & ~known.mined:
-        return None
-    if position.rules:
-        anything = Known(position.covered, position.covered)
-        ruled = ruled_hint(position, known, anything, flags, near)
-        return ruled or guess_hint(insight.solver, flags, wrong_flags is not None, near)
-    if steps := simplest_steps(position, known):
-        step = min(steps, key=lambda step: _rank(position, step, near))
-        hint = hint_of(position, known, flags, step)
-    elif insight.exactly != known:
-        hint = deep_hint(position, known, insight.exactly, near)
+    known = Known(mined=checked.mined | hit)
+    if to_safety:
+        hint = yield from Chain(insight, flags, known).proving(Known(safe=position.covered), near)
     else:
-        return guess_hint(insight.solver, flags, wrong_flags is not None, near)
-    in_sight = position.covered if hint.counts_mines else position.shape.spread(hint.clues)
-    return hint._replace(flags=flags, unproven_flags=flags & ~known.mined & in_sight)
+        hint = yield from _stepping(insight, known, near)
+    if hint:
+        unproven = flags & ~known.mined & hint.in_sight
+        return hint._replace(flags=flags, unproven_flags=unproven)
+    if not position.covered & ~(yield from insight.proving()).mined:
+        return None
+    return (yield from guessing(insight.solver, flags, wrong_flags is not None, near))
 
 
-def wrong_flag_hint(position: Position, flag: Square, flags: Squares, hit: Squares = 0) -> Hint:
+def faulting(position: Position, flag: Square, flags: Squares, hit: Squares = 0) -> Work[Hint]:
     """A flag that has no mine under it, with the proof of that if there is one."""
     unproven = Hint(position, Rule.GUESS, Plain.UNPROVEN_FLAG, flags=flags)
-    return (proof_of(position, flag, flags, hit) or unproven)._replace(wrong_flag=only(flag))
+    proof = yield from proving(position, flag, flags, hit)
+    return (proof or unproven)._replace(wrong_flag=only(flag))
 
 
-class _Insight:
-    """What is provable, worked out no further than it is asked for."""
+def hints_through(field: Field, *, nearby: bool = False) -> Iterator[tuple[Hint, bool]]:
+    """Each hint for a player who does as it says, and whether that clears the field.
 
-    def __init__(self, position: Position, known: Known) -> None:
-        self.by_rules = deduce(position, known)
-        self.solver = Solver(position, self.by_rules)
+    They end there, or with a guess. The page asks for hints `nearby`, by the last move.
+    """
+    opened, flags, near = field.flood(field.outset), field.rules.given_mines, None
+    while opened != field.safe:
+        position = position_of(field, opened, flags)
+        hint = finish(hinting(position, flags, 0, near, proven=flags))
+        assert hint, "a safe square is still covered"
+        opened |= field.flood(hint.safe, barred=opened)
+        flags |= hint.mined
+        yield hint, opened == field.safe
+        if hint.rule is Rule.GUESS:
+            return
+        near = first(hint.safe | hint.mined) if nearby else None
 
-    @cached_property
-    def exactly(self) -> Known:
-        return finish(self.solver.proving()).known
 
-
-def _rank(position: Position, step: Step, near: Square | None) -> tuple[int, ...]:
-    """Nearest first; then a pattern, a step that opens squares, the smallest numbers."""
-    return (
-        nearness(position.shape, step.clues | step.squares, near),
-        step.pattern is None,
-        not step.safe,
-        sum(position.numbers[clue.square] for clue in step.numbers),
-    )
+def _stepping(insight: Insight, known: Known, near: Square | None) -> Work[Hint | None]:
+    """One step from what is `known`, be it to a mine or to a safe square."""
+    position = insight.position
+    steps: list[Deduction] = [*simplest_steps(position, known)]
+    if steps := steps or [*(yield from insight.summing(known))]:
+        return hint_of(position, known, 0, plainest(position, steps, near))
+    safe, mined, _ = yield from insight.proving()
+    goal = Known(safe, mined & ~known.mined)
+    return (yield from proving_deeply(position, known, goal, near)) if goal.squares else None

@@ -11,8 +11,8 @@ from ...engine.squares import Squares, each, first
 from ..advise.advice import Rating, grade
 from ..solve.clues import Known, settle, union
 from ..solve.exact import Analysis, analyse
-from ..work import at_most
-from .hints import wrong_flag_hint
+from ..work import at_most, finish
+from .hints import faulting
 from .proofs import proof_of, safe_proof
 from .reasons import Hint
 
@@ -98,7 +98,7 @@ def misleading_flags(field: Field, before: State, move: Move) -> Squares:
 
 def wrong_flag_proof(position: Position, wrong: Squares, flags: Squares, hit: Squares) -> Hint:
     """For one of the wrong flags, and for one that was provably wrong if there is any."""
-    hints = [wrong_flag_hint(position, flag, flags, hit) for flag in each(wrong)]
+    hints = [finish(faulting(position, flag, flags, hit)) for flag in each(wrong)]
     return max(hints, key=lambda hint: bool(hint.safe))
 
 

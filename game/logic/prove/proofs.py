@@ -1,23 +1,31 @@
-"""The proof for one chosen square, with the steps that it rests on."""
+"""The proof for one chosen square, or for any safe one, with the steps that it rests on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from ...engine.position import Position
-from ...engine.squares import Square, Squares, only
+from ...engine.squares import Square, Squares, each, holds, only
 from ..solve.clues import Known, demand_at, nearness, union
 from ..solve.effort import OutOfWork
 from ..solve.exact import Solver
-from ..solve.steps import Rule, Step, simplest_steps, single_step
-from ..work import finish
-from .deep import deep_hint
-from .reasons import Hint, Plain, hint_of, relied_on
-from .ruled import ruled_hint
+from ..solve.steps import Rule, Step, single_step, steps_by_difficulty
+from ..work import Work, finish
+from .arguments import Deduction
+from .cost import COMPARISON, cost_of
+from .deep import proving_deeply
+from .insight import Insight
+from .reasons import ClueIndex, Hint, Plain, hint_of
 
 
 def proof_of(
     position: Position, square: Square, flags: Squares = 0, hit: Squares = 0
 ) -> Hint | None:
+    return finish(proving(position, square, flags, hit))
+
+
+def proving(
+    position: Position, square: Square, flags: Squares = 0, hit: Squares = 0
+) -> Work[Hint | None]:
     """Why a covered square is safe or a mine, or None if it is not proven to be either.
 
     The steps that it rests on are its `earlier` hints, except for mines that are flagged: those
@@ -27,14 +35,16 @@ def proof_of(
     target = only(square) & position.covered & ~position.rules.given_mines
     if target & hit:
         return Hint(position, Rule.HIT, Plain.HIT, mined=target, flags=flags)
-    return _Chain(position, flags, hit).prove(Known(target, target), square) if target else None
+    if not target:
+        return None
+    return (yield from Chain(Insight(position, hit), flags).proving(Known(target, target), square))
 
 
 def safe_proof(
     position: Position, near: Square | None = None, flags: Squares = 0, hit: Squares = 0
 ) -> Hint | None:
     """The plainest proof that some square is safe, the nearest among equals."""
-    return _Chain(position, flags, hit).prove(Known(safe=position.covered), near)
+    return finish(Chain(Insight(position, hit), flags).proving(Known(position.covered), near))
 
 
 def counterexample(position: Position, square: Square, flags: Squares = 0) -> Squares:
@@ -44,79 +54,131 @@ def counterexample(position: Position, square: Square, flags: Squares = 0) -> Sq
     return 0
 
 
-class _Chain:
-    """Follows the rules round by round, then keeps only the steps that led to the goal."""
+def plainest(
+    position: Position,
+    steps: Sequence[Deduction],
+    near: Square | None,
+    cost: Callable[[Deduction], int] = cost_of,
+) -> Deduction:
+    """The least to read; then the nearest, a pattern, a step that opens squares, small numbers."""
+    costs = [cost(step) for step in steps]
+    least, board = min(costs), position.shape.squares
 
-    def __init__(self, position: Position, flags: Squares, hit: Squares) -> None:
-        self._position = position
-        self._flags = flags
-        self._hit = hit
-        self._known = Known(mined=hit)
-        self._rounds: list[list[Step]] = []
+    def rank(step: Deduction) -> tuple[int, ...]:
+        return (
+            nearness(position.shape, step.clues & board | step.squares, near),
+            not (isinstance(step, Step) and step.pattern),
+            not step.safe,
+            (step.clues & ~board).bit_count(),
+            sum(position.numbers.get(clue.square, clue.missing) for clue in step.numbers),
+        )
 
-    def prove(self, goal: Known, near: Square | None) -> Hint | None:
+    return min((step for step, one in zip(steps, costs, strict=True) if one == least), key=rank)
+
+
+class Chain:
+    """Follows the clues round by round, then keeps only the steps that led to the goal."""
+
+    def __init__(self, insight: Insight, flags: Squares, known: Known | None = None) -> None:
+        """It starts from what is `known`, or else from what is certain."""
+        self._insight = insight
+        self._position = insight.position
+        self._index = ClueIndex(insight.position)
+        self._flags = flags | insight.position.rules.given_mines
+        self._known = known or Known(mined=insight.certain)
+        self._rounds: list[Sequence[Deduction]] = []
+        self._proof_at: dict[Square, Deduction] = {}
+        self._burdens: dict[Deduction, int] = {}
+
+    def proving(self, goal: Known, near: Square | None) -> Work[Hint | None]:
         """A proof that any square of `goal.safe` is safe, or that any of `goal.mined` is a mine."""
         position = self._position
-        if position.rules:
-            return ruled_hint(position, self._known, goal, self._flags, near)
-        while steps := simplest_steps(position, self._known):
-            if direct := [s for s in steps if s.safe & goal.safe or s.mined & goal.mined]:
-                step = min(direct, key=lambda step: self._rank(step, near))
-                earlier, shown = self._earlier(relied_on(position, step))
+        while steps := self._by_rules(goal) or (yield from self._by_sums(goal)):
+            if direct := _reaching(steps, goal):
+                step = plainest(position, direct, near, self._burden)
+                earlier, shown = self._earlier(self._index.relied_on(step))
                 hint = hint_of(position, self._known, self._flags, self._afresh(step, shown))
                 return hint._replace(earlier=earlier)
-            self._rounds.append(steps)
-            self._known = self._known.plus(
-                union(step.safe for step in steps), union(step.mined for step in steps)
-            )
-        safe, mined, _ = finish(Solver(position, self._known).proving(goal.squares))
-        provable = Known(safe & goal.safe, mined & goal.mined)
-        if not provable.squares:
+            self._add_round(steps)
+            yield
+        if not (provable := (yield from self._provable(goal))).squares:
             return None
-        hint = deep_hint(position, self._known, provable, near)
+        hint = yield from proving_deeply(position, self._known, provable, near)
         return hint._replace(earlier=self._earlier(hint.given)[0], flags=self._flags)
 
-    def _rank(self, step: Step, near: Square | None) -> tuple[int, int]:
-        """The nearest, and then the one with the fewest squares to explain first."""
-        safe, mined = relied_on(self._position, step)
-        burden = safe & self._known.safe | mined & self._known.mined & ~self._flags
-        return nearness(self._position.shape, step.squares, near), burden.bit_count()
+    def _by_rules(self, goal: Known) -> list[Deduction]:
+        """The simplest steps, and comparisons too if those rest on so much that one may be less."""
+        steps: list[Deduction] = []
+        for harder in steps_by_difficulty(self._position, self._known):
+            steps += harder
+            least = min(map(self._burden, _reaching(steps, goal)), default=0)
+            if steps and least <= COMPARISON:
+                break
+        return steps
+
+    def _by_sums(self, goal: Known) -> Work[list[Deduction]]:
+        if not (yield from self._provable(goal)).squares:
+            return []
+        return [*(yield from self._insight.summing(self._known))]
+
+    def _provable(self, goal: Known) -> Work[Known]:
+        safe, mined, _ = yield from self._insight.proving(goal.squares)
+        return Known(safe & goal.safe, mined & goal.mined)
+
+    def _add_round(self, steps: Sequence[Deduction]) -> None:
+        self._rounds.append(steps)
+        for step in steps:
+            for square in each(step.squares & ~self._known.squares):
+                self._proof_at[square] = step
+            self._known = self._known.plus(step.safe, step.mined)
+
+    def _burden(self, step: Deduction) -> int:
+        """What a step rests on counts half, since its pages are only for those who ask."""
+        if step not in self._burdens:
+            safe, mined = self._index.relied_on(step)
+            unshown = safe & self._known.safe | mined & self._known.mined & ~self._flags
+            before = (self._proof_at.get(square) for square in each(unshown))
+            self._burdens[step] = cost_of(step) + sum(map(cost_of, filter(None, before))) // 2
+        return self._burdens[step]
 
     def _earlier(self, needs: Known) -> tuple[tuple[Hint, ...], Known]:
         """Hints for what is needed, and all that their reader then knows."""
-        shown = Known(mined=self._flags & self._known.mined | self._hit)
+        position, certain = self._position, self._insight.certain
+        shown = Known(mined=self._flags & self._known.mined | certain)
         hints = []
         for steps in self._trace(needs):
-            for group in _alike([self._afresh(step, shown) for step in steps]):
-                hints.append(hint_of(self._position, self._known, self._flags, *group))
-                shown = shown.plus(hints[-1].safe, hints[-1].mined)
+            for step in steps:
+                step = self._afresh(step, shown)
+                hints.append(hint_of(position, self._known, self._flags, step))
+                shown = shown.plus(step.safe, step.mined)
+        relied = needs.mined | union(hint.given.mined for hint in hints)
+        if hit := relied & certain & ~self._flags:
+            hints.insert(0, Hint(position, Rule.HIT, Plain.HIT, mined=hit, flags=self._flags))
         return tuple(hints), shown
 
-    def _trace(self, needs: Known) -> list[list[Step]]:
+    def _trace(self, needs: Known) -> list[list[Deduction]]:
         """Round by round, only the steps that prove what is needed."""
         traced = []
         for steps in reversed(self._rounds):
             wanted = needs._replace(mined=needs.mined & ~self._flags)
             kept = []
-            for step in sorted(steps, key=lambda s: -(s.squares & wanted.squares).bit_count()):
+            useful = _reaching(steps, wanted)
+            for step in sorted(useful, key=lambda s: -(s.squares & wanted.squares).bit_count()):
                 if step.safe & wanted.safe or step.mined & wanted.mined:
                     kept.append(step)
                     wanted = Known(wanted.safe & ~step.safe, wanted.mined & ~step.mined)
-                    needs = needs.plus(*relied_on(self._position, step))
+                    needs = needs.plus(*self._index.relied_on(step))
             traced.append(kept)
         return traced[::-1]
 
-    def _afresh(self, step: Step, shown: Known) -> Step:
+    def _afresh(self, step: Deduction, shown: Known) -> Deduction:
         """The step as it looks to a reader who knows only what was shown."""
-        if len(step.numbers) != 1:
+        place = step.numbers[0].square if len(step.numbers) == 1 else None
+        if place is None or not holds(self._position.plain_numbers, place):
             return step
-        clue = demand_at(self._position, step.numbers[0].square)
         given = Known(shown.safe if step.mined else 0, shown.mined & ~step.mined)
-        return single_step(clue.given(given)) or step
+        return single_step(demand_at(self._position, place).given(given)) or step
 
 
-def _alike(steps: list[Step]) -> Iterator[list[Step]]:
-    """Steps by one number go together, rule by rule; any other stands alone."""
-    single = Rule.FULL, Rule.SATISFIED
-    yield from filter(None, ([step for step in steps if step.rule is rule] for rule in single))
-    yield from ([step] for step in steps if step.rule not in single)
+def _reaching(steps: Sequence[Deduction], goal: Known) -> list[Deduction]:
+    return [step for step in steps if step.safe & goal.safe or step.mined & goal.mined]

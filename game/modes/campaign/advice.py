@@ -46,7 +46,7 @@ def ask(task: Task, remark: Feedback, is_new: bool, gesture: str) -> Speech:
     marks = Marks(
         hint.clues,
         mined=hint.given.mined & ~hint.flags | remark.mines,
-        shared=0 if hint.pattern else hint.shared,
+        groups=(hint.shared,) if hint.shared and not hint.pattern else (),
         counter=hint.counts_mines,
         outline=hint.position.shape.spread(hint.clues) if hint.clues.bit_count() == 1 else 0,
     )

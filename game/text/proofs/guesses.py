@@ -9,7 +9,7 @@ from ..units import chance_name
 from .advice import tell_advice
 from .scene import Scene
 
-MUST_GUESS = Message("Nothing can be proven here, so you must guess.")
+MUST_GUESS = Message("No square can be proven safe, so you must guess.")
 # Translators: {square} is a picture of one covered square, and {odds} a percentage.
 SAFEST = Message("No square is safer than {square}. Its chance of a mine is {odds}.")
 SAFEST_UNFLAGGED = Message(
@@ -17,8 +17,8 @@ SAFEST_UNFLAGGED = Message(
 )
 UNOPENED = Message("Nothing is open yet. Every square’s chance of a mine is {odds}.")
 
-LAYOUT_SAFE = Message("In one layout that fits every number, {square} is safe.")
-LAYOUT_MINED = Message("In another layout that fits every number, {square} is a mine.")
+LAYOUT_SAFE = Message("In one layout that fits every clue, {square} is safe.")
+LAYOUT_MINED = Message("In another layout that fits every clue, {square} is a mine.")
 ONLY_DIFFERENCES = Message("Only the squares that differ are marked.")
 # Translators: only screen readers get this. {mines} is a list of places.
 MINES_AT = Plural("Here the mine is at {mines}.", "Here the mines are at {mines}.")
@@ -26,7 +26,7 @@ MINES_AT = Plural("Here the mine is at {mines}.", "Here the mines are at {mines}
 
 def tell_guess(hint: Hint, best: Squares, odds: float) -> Speech:
     scene = Scene(hint.position, Marks(best=best), hint.flags)
-    if not hint.position.opened:
+    if not (hint.position.opened or hint.position.rules):
         return scene.say(UNOPENED(odds=chance_name(odds)))
     if hint.advice:
         return scene.say(MUST_GUESS(), *tell_advice(scene, hint.advice, scene.squares(best)))

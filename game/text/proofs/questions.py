@@ -7,7 +7,7 @@ from ..message import Message
 from ..speech import Marks, Speech
 from .scene import Scene
 
-# Translators: {number} and {other} are pictures of opened squares, and {numbers} a row of them.
+# Translators: {number} and {other} are pictures of clues, and {numbers} a row of them.
 AT_ONE = Message("Look at the {number}. How many mines does it still need, and where can they go?")
 AT_PAIR = Message("Compare the {number} and the {other}. How many mines fit where they overlap?")
 AT_RUN = Message("Look at {numbers}. How many mines does each still need?")
@@ -22,20 +22,22 @@ HINT_AGAIN = Message("Press Hint again for the answer.")
 
 def first_stage(hint: Hint) -> Speech | None:
     """None if there is nothing to work out."""
-    if hint.reason in (Plain.HIT, Plain.TOO_TANGLED, Plain.BY_CLUES):
+    if hint.reason in (Plain.HIT, Plain.TOO_TANGLED):
         return None
-    scene = Scene(hint.position, Marks(hint.clues, counter=hint.counts_mines))
+    scene = Scene(hint.position, Marks(hint.places, counter=hint.counts_mines))
     return scene.say(question(scene, hint), HINT_AGAIN())
 
 
 def question(scene: Scene, hint: Hint) -> str:
     if hint.wrong_flag:
-        return AT_FLAGS(numbers=scene.numbers(hint.clues)) if hint.clues else AT_ALL_FLAGS()
+        return AT_FLAGS(numbers=scene.numbers(hint.places)) if hint.places else AT_ALL_FLAGS()
     if hint.rule is Rule.GUESS:
         return IN_VAIN()
+    if hint.suppositions and hint.places:
+        return AT_CHAIN(numbers=scene.numbers(hint.places))
     if hint.counts_mines:
         return AT_COUNTER()
-    if hint.rule is Rule.DEEP or hint.pattern:
-        return (AT_RUN if hint.pattern else AT_CHAIN)(numbers=scene.numbers(hint.clues))
-    number, *others = map(scene.number, each(hint.clues))
+    if hint.clue_count > 2:
+        return AT_RUN(numbers=scene.numbers(hint.places))
+    number, *others = map(scene.number, each(hint.places))
     return AT_PAIR(number=number, other=others[0]) if others else AT_ONE(number=number)

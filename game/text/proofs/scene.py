@@ -1,11 +1,13 @@
 """One thing that is said about a position: its marks on the board, and tokens that match them."""
 
+from ...engine.clues import ClueKind, total_place
 from ...engine.position import Position
-from ...engine.squares import Square, Squares, each, only
-from ...logic.solve.clues import union
+from ...engine.squares import Square, Squares, each, holds, only
+from ...logic.prove.reasons import ClueIndex
+from ...logic.solve.clues import Demand, union
 from ..message import Plural
 from ..speech import Marks, Speech
-from ..tokens import RINGS, Face, Token, number_token, tokens_in
+from ..tokens import RINGS, Face, Token, number_token, shaded_token, tokens_in
 
 # Translators: only screen readers and terminals get these. Each blank is a list of places.
 USES = Plural("This uses the number {numbers}.", "This uses the numbers {numbers}.")
@@ -16,15 +18,26 @@ KNOWN_SAFE = Plural("Known safe square: {squares}.", "Known safe squares: {squar
 class Scene:
     """A number gets a ring when it is named. Other squares get one only if more look like them."""
 
-    def __init__(self, position: Position, marks: Marks, flags: Squares = 0) -> None:
+    def __init__(
+        self, position: Position, marks: Marks, flags: Squares = 0, proven_mines: Squares = 0
+    ) -> None:
         self.position = position
         self.marks = marks
+        self.clues = ClueIndex(position)
+        self.is_supposing = bool(marks.supposed_safe | marks.supposed_mines)
+        self._mines = proven_mines | marks.supposed_mines
+        self._said: set[str] = set()
         self._rings: dict[Squares, int] = {}
         self._faces: dict[Face, Squares] = {}
-        in_sight = position.shape.spread(marks.clues) if marks.clues else position.covered
+        in_sight = position.covered
+        if marks.clues and not marks.counter:
+            others = each(marks.clues & ~position.opened)
+            in_sight = position.shape.spread(marks.clues & position.opened)
+            in_sight |= union(self.clues[place].squares for place in others)
         left = position.covered
         for face, squares in (
             (Face.WRONG_FLAG, marks.wrong_flag),
+            (Face.GHOST, marks.ghosts),
             (Face.MINE, marks.mined),
             (Face.SAFE, marks.safe),
             (Face.SUPPOSED_MINE, marks.supposed_mines & ~flags),
@@ -36,14 +49,28 @@ class Scene:
             self._faces[face] = squares & left
             left &= ~squares
 
-    def number(self, square: Square) -> Token:
-        return number_token(square, self.position.numbers[square], self._ring(only(square)))
+    def number(self, place: Square) -> Token:
+        """Any clue. The counter is marked in its own way, and has no ring."""
+        return self._token(place, 0 if place == self.clues.counter else self._ring(only(place)))
 
-    def numbers(self, clues: Squares) -> str:
-        """Numbers that are spoken of together share a ring, unless they are all that is marked."""
-        ring = 0 if clues == self.marks.clues else self._ring(clues)
-        shown = self.position.numbers
-        return "".join(str(number_token(square, shown[square], ring)) for square in each(clues))
+    def numbers(self, places: Squares) -> str:
+        """Clues that are spoken of together share a ring, unless they are all that is marked."""
+        counter = places & only(self.clues.counter)
+        places ^= counter
+        is_all = places == self.marks.clues and not places & ~self.position.opened
+        ring = 0 if is_all else self._ring(places)
+        tokens = [self._token(place, ring) for place in each(places)]
+        return "".join(map(str, [*tokens, *map(self.number, each(counter))]))
+
+    def mines_of(self, demand: Demand) -> Squares:
+        """The mines that were known to a clue when it made this demand."""
+        return self.clues[demand.square].squares & self._mines & ~demand.unknowns
+
+    def once(self, sentence: str) -> list[str]:
+        """The sentence, unless it has been said in this scene."""
+        is_new = sentence not in self._said
+        self._said.add(sentence)
+        return [sentence] if is_new else []
 
     def squares(self, squares: Squares) -> str:
         """Covered squares, as they look on the board."""
@@ -52,8 +79,12 @@ class Scene:
         return "".join(str(Token(alike & squares, face, ring)) for face, alike in parts)
 
     @property
-    def shared(self) -> Token:
-        return Token(self.marks.shared, Face.SHARED)
+    def shared(self) -> str:
+        """All the shaded groups."""
+        return "".join(str(self.shaded(group)) for group in self.marks.groups)
+
+    def shaded(self, group: Squares) -> Token:
+        return shaded_token(group, self.marks.groups.index(group))
 
     def say(self, *sentences: str) -> Speech:
         """Whatever is marked but not named is placed for those who cannot see it."""
@@ -66,6 +97,19 @@ class Scene:
             if squares := squares & unnamed:
                 where.append(known(squares.bit_count(), squares=Token(squares, Face.COVERED)))
         return Speech(text, where=" ".join(where), marks=marks)
+
+    def _token(self, place: Square, ring: int) -> Token:
+        position = self.position
+        if holds(position.opened, place):
+            return number_token(place, position.numbers[place], ring)
+        clue = self.clues[place]
+        face = clue.kind.value
+        if clue.kind is ClueKind.COLOUR:
+            before = position.rules.totals[: place - total_place(position.shape, 0)]
+            face += f"-{sum(total.kind is ClueKind.COLOUR for total in before)}"
+        spot = only(place) if clue.kind is ClueKind.COUNTING_MINE else clue.squares
+        is_unnumbered = clue.number is None or clue.kind is ClueKind.COUNTER
+        return Token(only(place), face, ring, spot, "" if is_unnumbered else str(clue.number))
 
     def _ring(self, squares: Squares) -> int:
         return self._rings.setdefault(squares, len(self._rings) % RINGS + 1)

@@ -1,0 +1,45 @@
+"""What is provable in a position, worked out no further than it is asked for."""
+
+from contextlib import suppress
+
+from ...engine.position import Position
+from ...engine.squares import Squares
+from ..solve.clues import EVERYWHERE, Known
+from ..solve.effort import OutOfWork
+from ..solve.exact import LONG_SEARCH_LIMIT, SEARCH_LIMIT, Proven, Solver
+from ..solve.steps import deducing
+from ..work import Work
+from .sums import Sum, smallest_sums
+
+
+class Insight:
+    """`certain` holds the mines that need no proof: given, hit, or proven before."""
+
+    def __init__(self, position: Position, certain: Squares) -> None:
+        self.position = position
+        self.certain = certain & position.covered | position.rules.given_mines
+        # A classic position that is so tangled has odds and guesses; a puzzle has only proofs.
+        limit = LONG_SEARCH_LIMIT if position.rules else SEARCH_LIMIT
+        self.solver = Solver(position, Known(mined=self.certain), limit)
+
+    def checking(self, flags: Squares) -> Work[Known]:
+        """The flags that provably stand on safe squares, and on mines."""
+        known = Known(mined=self.certain)
+        if flags & ~known.squares:
+            known = yield from deducing(self.position, known)
+        if flags & ~known.mined:
+            known = (yield from self.solver.proving(flags & ~known.squares)).known.plus(*known)
+        return Known(flags & known.safe, flags & known.mined)
+
+    def proving(self, among: Squares = EVERYWHERE) -> Work[Proven]:
+        return self.solver.proving(among)
+
+    def summing(self, known: Known) -> Work[list[Sum]]:
+        """The smallest sums that prove more than is `known`."""
+        safe, mined, undecided = yield from self.solver.proving()
+        if undecided:
+            with suppress(OutOfWork):
+                layout = (yield from self.solver.fitting()) or 0
+                safe, mined = safe | undecided & ~layout, mined | undecided & layout
+        guide = Known(safe & ~known.squares, mined & ~known.squares)
+        return (yield from smallest_sums(self.position, known, guide)) if guide.squares else []
