@@ -17,6 +17,8 @@ SIGNS = {
     Face.MINE: "m",
     Face.FLAG: "f",
     Face.GHOST: "g",
+    "shared-2": "/",
+    "shared-3": "/",
     Face.WRONG_FLAG: "x",
     Face.SHARED: "/",
     Face.SUPPOSED_SAFE: "o",
@@ -46,7 +48,7 @@ def check_words(hint):
     for speech in filter(None, (summary, *pages, *layouts, first_stage(hint))):
         text = as_seen(speech.text)
         assert text[0].isupper() and text[-1] in ".?", text
-        assert not re.search(SLIPS, re.sub(r"1-2-(2-)?1", "P", text)), text
+        assert not re.search(SLIPS, text.partition("Pattern")[0]), text
         assert all(len(part.split()) <= MOST_WORDS for part in re.split(r"[.?] ", text)), text
         check_tokens(hint.position, speech, hint.flags)
 

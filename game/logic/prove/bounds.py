@@ -17,7 +17,7 @@ class Bound(NamedTuple):
     mines: int
 
 
-class Reading(NamedTuple):
+class Telling(NamedTuple):
     """In a star every bound bears on the `last` clue. In a chain each bears on the next."""
 
     bounds: tuple[Bound, ...]
@@ -32,40 +32,40 @@ class Reading(NamedTuple):
         return self.last.unknowns & ~sum(bound.group for bound in bearing)
 
 
-def reading_of(total: Sum) -> Reading | None:
+def telling_of(total: Sum) -> Telling | None:
     """None if the clues overlap in a ring, and can only be added up all at once.
 
-    The best reading ends on a clue whose other squares are all that is proven.
+    The best telling ends on a clue whose other squares are all that is proven.
     """
     needy, givers = total.needy, total.givers
-    readings = []
+    tellings = []
     if len(needy) == 1 and (len(givers) > 1 or total.mined or total.slack):
-        readings.append(_star(needy[0], True, givers))
+        tellings.append(_star(needy[0], True, givers))
     elif len(givers) == 1:
-        readings.append(_star(givers[0], False, needy))
+        tellings.append(_star(givers[0], False, needy))
     if len(needy) + len(givers) > 2 and not total.slack:
         for is_needy, odd, even in ((True, needy, givers), (False, givers, needy)):
             if len(odd) == 2 and len(even) <= 2:
                 for (one, three), (two, *four) in product(permutations(odd), permutations(even)):
-                    readings += filter(None, [_chain([one, two, three, *four], is_needy)])
+                    tellings += filter(None, [_chain([one, two, three, *four], is_needy)])
 
-    def rank(reading: Reading) -> tuple[bool, bool, bool]:
-        return reading.rest == total.squares, not reading.is_chain, bool(reading.rest)
+    def rank(telling: Telling) -> tuple[bool, bool, bool]:
+        return telling.rest == total.squares, not telling.is_chain, bool(telling.rest)
 
-    return max(readings, key=rank, default=None)
+    return max(tellings, key=rank, default=None)
 
 
-def _star(centre: Demand, is_needy: bool, rays: tuple[Demand, ...]) -> Reading:
+def _star(centre: Demand, is_needy: bool, rays: tuple[Demand, ...]) -> Telling:
     bounds, free = [], centre.unknowns
     for ray in rays:
         group = ray.unknowns & free
         free ^= group
         count = ray.most if is_needy else group.bit_count() - ray.to_spare
         bounds.append(Bound(ray, not is_needy, group, count))
-    return Reading(tuple(bounds), centre, is_needy)
+    return Telling(tuple(bounds), centre, is_needy)
 
 
-def _chain(clues: list[Demand], is_needy: bool) -> Reading | None:
+def _chain(clues: list[Demand], is_needy: bool) -> Telling | None:
     bounds, taken, count = [], 0, 0
     for clue, following in zip(clues, [*clues[1:], None], strict=True):
         free = clue.unknowns & ~taken
@@ -75,4 +75,4 @@ def _chain(clues: list[Demand], is_needy: bool) -> Reading | None:
         if following:
             bounds.append(Bound(clue, is_needy, taken, count))
             is_needy = not is_needy
-    return None if count else Reading(tuple(bounds), clues[-1], is_needy, is_chain=True)
+    return None if count else Telling(tuple(bounds), clues[-1], is_needy, is_chain=True)

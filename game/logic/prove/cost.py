@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..solve.steps import Rule, Step
-from .bounds import reading_of
+from .bounds import telling_of
 from .sums import MOST_TERMS, Sum
 
 if TYPE_CHECKING:
@@ -36,5 +36,5 @@ def _length(proof: "Step | Sum | Argument") -> int:
     further = max(0, terms - MOST_TERMS)
     length = ONE_CLUE + _TERM * (terms - further - 1) + _FURTHER_TERM * further
     if min(len(proof.needy), len(proof.givers)) > 1:
-        length += _CHAIN if reading_of(proof) else _RING
+        length += _CHAIN if telling_of(proof) else _RING
     return length

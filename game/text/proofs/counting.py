@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.clues import ClueKind
 from ...engine.squares import Squares
-from ...logic.prove.bounds import Bound, Reading, reading_of
+from ...logic.prove.bounds import Bound, Telling, telling_of
 from ...logic.prove.sums import Sum
 from ...logic.solve.clues import Demand, squares_of, union, unknowns_of
 from ..message import Message, Plural
@@ -66,6 +66,10 @@ EXACT = Message("So none of these counts has a mine to spare.")
 NONE_FOR = Plural(
     "That leaves none for {safe}, so it is safe.", "That leaves none for {safe}, so they are safe."
 )
+ONE_EACH = Plural(
+    "That leaves {count} mine for the only other square.",
+    "That leaves {count} mines for the {count} other squares.",
+)
 
 # Translators: the mines that two clues need, added up.
 ADDED = Plural("Added up, {numbers} need {count} mine.", "Added up, {numbers} need {count} mines.")
@@ -96,30 +100,32 @@ def groups_of(total: Sum) -> tuple[Squares, ...]:
     """The groups to shade. If they are too many to tell apart, they are one."""
     if not total.givers:
         return ()
-    reading = reading_of(total)
-    if reading is None:
+    telling = telling_of(total)
+    if telling is None:
         return (unknowns_of(total.needy) & unknowns_of(total.givers),)
-    groups = tuple(bound.group for bound in reading.bounds)
+    groups = tuple(bound.group for bound in telling.bounds)
     return groups if len(groups) <= SHADINGS else (union(groups),)
 
 
 def tell_sum(scene: Scene, total: Sum) -> Count:
-    reading = reading_of(total)
-    if reading is None:
+    telling = telling_of(total)
+    if telling is None:
         return _ring(scene, total)
-    if reading.is_chain:
-        return _chain(scene, total, reading)
-    return (_taking if reading.is_needy else _filling)(scene, total, reading)
+    if telling.is_chain:
+        return _chain(scene, total, telling)
+    return (_taking if telling.is_needy else _filling)(scene, total, telling)
 
 
-def _taking(scene: Scene, total: Sum, reading: Reading) -> Count:
+def _taking(scene: Scene, total: Sum, telling: Telling) -> Count:
     """One clue needs all that the others can give."""
-    premises = [*needs(scene, reading.last), *_bounds(scene, reading.bounds)]
+    premises = [*needs(scene, telling.last), *_bounds(scene, telling.bounds)]
     if total.slack:
-        number, room = scene.number(reading.last.square), reading.rest.bit_count()
+        number, room = scene.number(telling.last.square), telling.rest.bit_count()
         short = ROOM_ELSEWHERE(room, number=number) if room else NO_ROOM_ELSEWHERE(number=number)
         return Count(premises, [short])
     ending = so(scene, mined=total.mined)
+    if total.mined and (len(total.givers) > SHADINGS or scene.marks.counter):
+        ending.insert(0, ONE_EACH(total.mined.bit_count()))
     if not total.safe:
         return Count(premises, ending)
     if len(total.givers) == 1:
@@ -130,15 +136,15 @@ def _taking(scene: Scene, total: Sum, reading: Reading) -> Count:
         )
         return Count(premises, ending)
     takes = ALSO_TAKES_ALL if total.mined else TAKES_ALL
-    number = scene.number(reading.last.square)
+    number = scene.number(telling.last.square)
     ending.append(takes(number=number, numbers=scene.numbers(squares_of(total.givers))))
     return Count(premises, [*ending, *so(scene, total.safe)])
 
 
-def _filling(scene: Scene, total: Sum, reading: Reading) -> Count:
+def _filling(scene: Scene, total: Sum, telling: Telling) -> Count:
     """The others give one clue all that it can take."""
-    last = reading.last
-    premises = [*limit(scene, last), *_bounds(scene, reading.bounds)]
+    last = telling.last
+    premises = [*limit(scene, last), *_bounds(scene, telling.bounds)]
     if total.slack:
         return Count(premises, [TOO_MANY_FOR(number=scene.number(last.square))])
     ending = _completing(scene, last, total.safe)
@@ -147,13 +153,13 @@ def _filling(scene: Scene, total: Sum, reading: Reading) -> Count:
     return Count(premises, ending)
 
 
-def _chain(scene: Scene, total: Sum, reading: Reading) -> Count:
-    first, *others = reading.bounds
+def _chain(scene: Scene, total: Sum, telling: Telling) -> Count:
+    first, *others = telling.bounds
     premises = _bound(scene, first)
     for bound in others:
         premises += _bound(scene, bound, is_linked=True)
-    last, is_whole = reading.last, reading.rest == total.squares
-    if reading.is_needy:
+    last, is_whole = telling.last, telling.rest == total.squares
+    if telling.is_needy:
         ending = [*needs(scene, last), *([] if is_whole else [JUST_ENOUGH()])]
     else:
         ending = [*limit(scene, last), COMPLETES(number=scene.number(last.square))]
@@ -186,7 +192,7 @@ def _bounds(scene: Scene, bounds: tuple[Bound, ...]) -> list[str]:
     places, is_needy = squares_of(clues), bounds[0].is_needy
     are_plain = not places & ~scene.position.plain_numbers
     are_whole = all(bound.group == bound.clue.unknowns for bound in bounds)
-    if len(bounds) > 1 and scene.marks.counter and is_needy and are_plain and are_whole:
+    if len(bounds) > 1 and scene.marks.counter and are_plain and are_whole:
         return [NEED_TOGETHER(sum(counts), numbers=scene.numbers(places))]
     if len(bounds) > SHADINGS:
         told, sentence = _introductions(scene, clues), ALL_PUT if is_needy else ALL_ALLOW
@@ -204,7 +210,8 @@ def _bound(scene: Scene, bound: Bound, is_linked: bool = False) -> list[str]:
     if is_needy and (group != clue.unknowns or (clue.leeway and not is_quad)):
         return [*needs(scene, clue), AT_LEAST(count, shared=scene.shaded(group))]
     told = (needs if clue.square == scene.clues.counter else introduce)(scene, clue)
-    if is_needy or (group == clue.unknowns and not clue.leeway):
+    is_whole = group == clue.unknowns and not clue.leeway
+    if is_needy or (is_whole and (scene.marks.counter or len(scene.marks.groups) > 1)):
         sentence = NEEDS_MORE_AMONG if more else NEEDS_AMONG
     else:
         sentence = ALLOWS_MORE if more or is_linked else ALLOWS
