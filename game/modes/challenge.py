@@ -193,7 +193,3 @@ class Challenge:
     def result(self, session: SessionView, plain: Speech) -> Speech:
         """Adds to what is said of any win or loss."""
         return plain
-
-    def result_to_copy(self, session: SessionView, player: Player, address: str) -> str:
-        """The text behind "copy-result", for a mode that offers it."""
-        raise NotImplementedError

@@ -28,7 +28,7 @@ def challenge_for(
         case links.DailyLink(day):
             from .daily.mode import Daily
 
-            return Daily(day or player.world.today())
+            return Daily(day or player.world.today(), player.progress.daily)
         case links.PuzzleLink(int(level), int(number)):
             from .puzzles.mode import Puzzle
 

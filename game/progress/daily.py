@@ -1,4 +1,4 @@
-"""Results of the daily field, and the streaks that they make.
+"""Results of the daily field and the daily puzzle, and the streaks that they make.
 
 Dates are the player's local ones, as ISO text, and are only ever counted in whole days, so daylight
 saving plays no part. A *zone* is how many minutes the player's clock is ahead of UTC.
@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..engine.attempt import Attempt
 from .merging import united
+from .moment import Moment
 from .store import Part, Store
 from .validators import between, count, dict_of, flag, identifier, iso_date, list_of, optional, row
 
@@ -71,17 +72,44 @@ read_tries = dict_of(iso_date, row(Tries, _ids, flag, count, count, lambda it: t
 read_tries_of_version_2 = dict_of(iso_date, row(Tries, _ids, flag, count, count))
 
 
-class DailyRecord:
-    def __init__(self, store: Store) -> None:
-        self.part: Part[Results] = store.part("daily")
-        self._tries: Part[dict[str, Tries]] = store.part("tries")
+class DayResults:
+    """The results of one daily: the field's or the puzzle's."""
+
+    def __init__(self, part: Part[Results]) -> None:
+        self._part = part
 
     def results(self) -> Results:
-        """By the field's date, for the fields that were cleared."""
-        return dict(self.part.get())
+        """By their date, for those that were cleared."""
+        return dict(self._part.get())
 
     def result(self, day: str) -> DailyResult | None:
-        return self.part.get().get(day)
+        return self._part.get().get(day)
+
+    def enter(self, day: str, time_ms: int | None, begun_on: str, ended: Moment) -> DailyResult:
+        """Gives the result that now stands for that day."""
+        days_late = days_late_for(day, begun_on or ended.date, ended.date)
+        new = DailyResult(time_ms, days_late, None if days_late else ended.zone)
+        self._part.change(lambda results: united(results, {day: new}, _first_stands))
+        return self._part.get()[day]
+
+    def streaks(self, today: str, zone: int) -> Streaks:
+        runs = _runs(self._part.get())
+        now = _number(today)
+        # Results may lie ahead of today, after a journey or a clock set back: the last run stands.
+        alive = [
+            run.length
+            for run in runs
+            if run.reaches(now, zone) and (run.first_day <= now + 1 or run is runs[-1])
+        ]
+        return Streaks(max(alive, default=0), max((run.length for run in runs), default=0))
+
+
+class DailyRecord(DayResults):
+    """The field's results, with the tries that decide whether one is clean."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store.part("daily"))
+        self._tries: Part[dict[str, Tries]] = store.part("tries")
 
     def tries(self, day: str) -> Tries:
         return self._tries.get().get(day, Tries([]))
@@ -101,7 +129,7 @@ class DailyRecord:
         self._note(day, Tries([], spoilt=True))
 
     def cleared(
-        self, day: str, game_id: str, attempt: Attempt, begun_on: str, ended_on: str, zone: int
+        self, day: str, game_id: str, attempt: Attempt, begun_on: str, ended: Moment
     ) -> DailyResult:
         """Notes a clear of `day`'s field, and gives the result that now stands for that day."""
         time_ms = None if attempt.assisted or self.is_spoilt(day, game_id) else attempt.time_ms
@@ -109,21 +137,7 @@ class DailyRecord:
             self.tried(day, game_id)
             number = self.tries(day).games.index(game_id) + 1
             self._note(day, Tries([], False, number, attempt.time_ms))
-        days_late = days_late_for(day, begun_on or ended_on, ended_on)
-        new = DailyResult(time_ms, days_late, None if days_late else zone)
-        self.part.change(lambda results: united(results, {day: new}, _first_stands))
-        return self.part.get()[day]
-
-    def streaks(self, today: str, zone: int) -> Streaks:
-        runs = _runs(self.part.get())
-        now = _number(today)
-        # Results may lie ahead of today, after a journey or a clock set back: the last run stands.
-        alive = [
-            run.length
-            for run in runs
-            if run.reaches(now, zone) and (run.first_day <= now + 1 or run is runs[-1])
-        ]
-        return Streaks(max(alive, default=0), max((run.length for run in runs), default=0))
+        return self.enter(day, time_ms, begun_on, ended)
 
     def _note(self, day: str, tries: Tries) -> None:
         self._tries.add({day: tries})

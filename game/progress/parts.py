@@ -62,7 +62,7 @@ def _declared(name: str) -> PartKind | None:
             from .campaign import merge_campaign, read_campaign
 
             return PartKind(read_campaign, {}, merge_campaign)
-        case "daily":
+        case "daily" | "daily-puzzle":
             from .daily import merge_daily, read_daily
 
             return PartKind(read_daily, {}, merge_daily)

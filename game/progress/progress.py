@@ -20,7 +20,7 @@ from .version1 import is_old_part
 
 if TYPE_CHECKING:
     from .campaign import CampaignRecord
-    from .daily import DailyRecord
+    from .daily import DailyRecord, DayResults
     from .drafts import Drafts
     from .history.history import History
     from .history.kept_replays import KeptReplays
@@ -117,6 +117,12 @@ class Progress:
         from .daily import DailyRecord
 
         return DailyRecord(self.store)
+
+    @cached_property
+    def daily_puzzle(self) -> "DayResults":
+        from .daily import DayResults
+
+        return DayResults(self.store.part("daily-puzzle"))
 
     @cached_property
     def practice(self) -> "PracticeRecord":

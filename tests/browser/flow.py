@@ -68,10 +68,14 @@ class Visitor(Player):
         self.open(*mines[0])
         self.expect_status("lost")
 
+    def open_tables(self):
+        self.press("Statistics")
+        self.press("Speed tables")
+
     def statistics(self):
         """Played, won, win rate, current streak and longest streak, for the field on the board."""
-        self.press("Statistics")
-        figures = self.page.locator("#totals dd:not([data-fill=lately])").all_text_contents()
+        self.open_tables()
+        figures = self.page.locator("#game-totals dd:not([data-fill=lately])").all_text_contents()
         self.close_dialog()
         return figures
 

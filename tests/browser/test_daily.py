@@ -4,7 +4,9 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
+from ..progress.helpers import Tab, won
 from .flow import Visitor, part, with_save
+from .smoke import LINK, win
 
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 REFUSING_CLIPBOARD = """() => void (navigator.clipboard.writeText = () =>
@@ -82,3 +84,55 @@ def test_the_calendar_past_days_and_a_clock_set_back(open_page, site_url):
     player.press("Calendar")
     expect(streaks).to_have_text(["3", "3"])
     expect(page.locator("#weeks [data-result]")).to_have_count(4)
+
+
+SHARE_SHEET = "navigator.share = async (data) => { window.shared = data.text; };"
+OFFER_INSTALLING = """() => dispatchEvent(Object.assign(
+  new Event("beforeinstallprompt"), { prompt: () => { window.prompted = true; } }))"""
+
+
+def six_days():
+    tab = Tab()
+    for number, seconds in enumerate((30, 50, 200, 9, 60, 300), 4):
+        tab.clock.day = day = f"2027-01-{number:02}"
+        tab.clear_day(day, won(seconds * 1000, hinted=seconds == 9), day, day, 0)
+        tab.win()
+    return tab.storage.texts
+
+
+def test_a_seventh_day_shows_its_streak_medal_and_week_and_is_shared(open_page, site_url):
+    def before(page):
+        at("2027-01-10T12:00Z")(page)
+        page.add_init_script(SHARE_SHEET)
+
+    page = open_page("#daily", before=before, **with_save(site_url, six_days()))
+    player, tab, card = Visitor(page), page.locator("[data-streak]"), page.locator("#result")
+    expect(page.locator("[data-mode=daily][data-due]")).to_have_attribute("data-streak", "6")
+    player.expect_message("Par is 0:55.")
+    page.evaluate(OFFER_INSTALLING)
+    player.open_start()
+    page.clock.fast_forward(60_000)
+    player.clear()
+    expect(page.locator("[data-mode=daily]:not([data-due])")).to_have_attribute("data-streak", "7")
+    for words in (
+        "Silver! Gold was 0:55.",
+        "Monday: Gold",
+        "7 of 20 days",
+        "Tomorrow: Monday Plot",
+    ):
+        expect(card).to_contain_text(words)
+    player.press("Share")
+    assert page.evaluate("shared").splitlines()[-2] == "🥇🥈🥉✅🥇🥈🥈"
+    player.press("Install")
+    assert page.evaluate("prompted")
+
+    player.press("Statistics")
+    expect(page.locator("#overview [data-award] > dd")).to_have_text(["7", "7", "2", "3", "1"])
+    expect(page.locator("#game-totals")).to_be_hidden()
+    player.close_dialog()
+    player.go(LINK)
+    win(page)
+    expect(card).to_be_visible()
+    expect(player.button("Install")).to_have_count(0)
+    page.clock.fast_forward("48:00:00")
+    expect(tab).to_have_attribute("data-streak", "0")

@@ -153,6 +153,7 @@ def test_a_review_from_the_statistics_fits_and_back_leaves_it(open_page):
     student.open(0, 0)
     unfinished = student.rows()
     student.press("Statistics")
+    student.press("Speed tables")
     page.locator("#recent-games").get_by_role("button", name="Review").click()
     student.expect_screen("review")
     expect(student.message).to_contain_text("Lost here.")

@@ -42,7 +42,7 @@ def test_a_game_outlasts_a_reload_a_new_field_and_another_size(open_page):
     player.press("Resume")
     assert page.evaluate("timesAsked") == 0
     player.clear()
-    player.expect_message("A record")
+    player.expect_message("first clean win")
     assert page.evaluate("timesAsked") == 1
 
 
@@ -65,6 +65,7 @@ def plays_on_from_memory(player):
     player.press("Dismiss")
     player.open_start()
     player.go("#campaign/1")
+    expect(player.button("Not saved")).to_be_visible()
     player.open_start()
     player.clear()
     player.go("#campaign/2")
@@ -127,6 +128,7 @@ def test_a_backup_carries_progress_and_an_unfinished_game_to_another_device(open
     old.press("Settings")
     with old.page.expect_download() as download:
         old.press("Save a backup")
+    expect(old.notice).to_contain_text(download.value.suggested_filename)
 
     new = Visitor(open_page("#classic/10x10/20"))
     new.press("Settings")
@@ -142,7 +144,7 @@ def test_a_backup_carries_progress_and_an_unfinished_game_to_another_device(open
     new.clear()
     new.press("Review")
     new.page.go_back()
-    new.expect_message("A record")
+    new.expect_message("first clean win")
 
 
 BREAK_ONCE = """([owner, name]) => {

@@ -7,13 +7,15 @@ import pytest
 from game.formats.contents import Snapshot
 from game.formats.own.sharing import field_link
 from game.modes.daily.fields import daily_field
+from game.modes.daily.medals import par_s
+from game.play.statistics.collecting import within_reach
 from game.text.modes import daily as words
 
 from .tabs import Tab
 
 
 def copied(tab):
-    return tab.game.challenge.result_to_copy(tab.session, tab.player, "address").splitlines()
+    return tab.game.challenge.result_lines(tab.session, tab.player)
 
 
 def on(day, tab):
@@ -28,7 +30,6 @@ def test_a_clean_result_is_a_few_lines_with_the_streak_which_stays_on_show():
         "Surefoot daily 2027-01-04: Monday Plot",
         "Cleared in 1:05.4, clean",
         "Streak: 1 day",
-        "address",
     ]
     tab.show(tab.game.refresh("Copied."))
     assert "Your streak is 1 day. Copied." in tab.says
@@ -92,17 +93,17 @@ def test_a_result_that_stands_is_not_spoilt_by_a_later_loss():
     tab.win(9_000)
     tab.begin().lose()
     tab.do("new-field")
-    assert copied(tab)[1:] == ["Cleared in 0:09.0, clean", "Streak: 1 day", "address"]
+    assert copied(tab)[1:] == ["Cleared in 0:09.0, clean", "Streak: 1 day"]
 
 
 def test_a_late_result_says_so_and_an_old_one_claims_no_streak():
     tab = Tab().begin("daily")
     tab.win()
     tab.begin("daily/2027-01-02").win()
-    assert copied(tab)[2:] == [words.RESULT_LATE(), "address"]
+    assert copied(tab)[2:] == [words.RESULT_LATE()]
     on("2027-01-09", tab).begin("daily").win()
     tab.go("daily/2027-01-04")
-    assert copied(tab)[2:] == ["address"]
+    assert copied(tab)[2:] == []
 
 
 def test_yesterdays_field_is_kept_and_finishing_it_keeps_the_streak():
@@ -133,3 +134,47 @@ def test_a_begun_field_keeps_the_streak_only_until_the_end_of_the_next_day(ended
     tab = Tab().begin("daily")
     on(ended_on, tab).win()
     assert tab.progress.daily.result("2027-01-04").in_streak == in_streak
+
+
+def test_a_dates_par_never_changes():
+    assert [par_s(f"2027-01-{day:02}") for day in range(4, 11)] == [40, 30, 60, 50, 70, 195, 55]
+
+
+@pytest.mark.parametrize(
+    ("time_ms", "medal"),
+    [(40_999, "gold"), (41_000, "silver"), (80_999, "silver"), (81_000, "bronze")],
+)
+def test_the_first_clean_time_earns_the_medal(time_ms, medal):
+    tab = Tab().begin("daily")
+    assert medal.title() in tab.win(time_ms)
+    tab.begin().win(1000)
+    assert tab.reloaded().game.speech.card.emblem == f"medal-{medal}"
+
+
+def test_the_picture_has_the_plot_and_the_week_and_rests_on_no_mine():
+    tab = Tab().begin("daily")
+    tab.do("hint"), tab.win()
+    on("2027-01-06", tab).begin("daily").win(100_000)
+    on("2027-01-10", tab).begin("daily").win(9_000)
+    assert tab.game.challenge.picture_lines() == [
+        *("⬜🟨⬜🟨⬜", "🟨🟨🟨🟨🟨", "🟨🟨🟨🟨🟨", "⬜🟨🟨🟨⬜", "⬜⬜🟨⬜⬜"),
+        "✅⬜🥈⬜⬜⬜🥇",
+    ]
+
+
+@pytest.mark.parametrize("link", ["daily/0001-01-01", "daily/9999-12-31"])
+def test_the_calendars_ends_have_a_week(link):
+    tab = on("9999-12-31", Tab())
+    tab.go(link)
+    assert len(tab.game.challenge.week()) == (7 if "0001" in link else 5)
+
+
+def test_what_is_within_reach_is_todays_field_and_then_the_nearest_prize():
+    tab = on("2027-01-25", Tab())
+    assert within_reach(tab.player) == ("Clear today’s field to start a streak.", "daily")
+    tab.begin("daily").win()
+    assert within_reach(tab.player)[1] == "daily/puzzle"
+    for day in range(7, 25):
+        tab.begin(f"daily/2027-01-{day:02}").win()
+    sentence, link = within_reach(tab.player)
+    assert (sentence[:17], link) == ("1 more day earns ", "daily/2027-01-06")

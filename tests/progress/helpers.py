@@ -137,7 +137,8 @@ class Tab(Progress):
         self.end(self.begin(category.link), lost())
 
     def clear_day(self, day, attempt, begun_on, today, zone=60):
-        return self.daily.cleared(day, self.new_game_id(), attempt, begun_on, today, zone)
+        ended = Moment(noon_of(today).ms - zone * 60_000, zone)
+        return self.daily.cleared(day, self.new_game_id(), attempt, begun_on, ended)
 
     def counts(self, category=BEGINNER):
         """Played, won, current streak and longest streak."""

@@ -26,6 +26,7 @@ FIRST_MOMENT_MS = 1_767_225_600_000
 PAINTED = "() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
 ACTIONS = {
     "open for the first time": "[data-do=statistics]",
+    "turn to the speed tables": "[data-do=to-tables]",
     "sort by 3BV/s": "[data-sort=bbbv_per_s]",
     "close": "#statistics [data-do=close-dialog]",
     "open again": "[data-do=statistics]",

@@ -33,6 +33,7 @@ class CampaignLink(NamedTuple):
 
 class DailyLink(NamedTuple):
     date: str | None
+    is_puzzle: bool = False
 
 
 class PuzzleLink(NamedTuple):
@@ -143,7 +144,8 @@ def reading_link(fragment: str) -> Work[Link]:
     if name == "campaign":
         return CampaignLink(_read_number(detail) if detail else None)
     if name == "daily":
-        return DailyLink(read_date(detail) if detail else None)
+        day = detail.removesuffix("puzzle").removesuffix("/")
+        return DailyLink(read_date(day) if day else None, detail.endswith("puzzle"))
     if name == "puzzle":
         return _read_puzzle(detail)
     if name == "learn":

@@ -1,54 +1,45 @@
 """The daily field as a mode: one field a date, and a streak for those cleared on their day."""
 
-from datetime import date, timedelta
 from functools import cached_property
 
 from ...engine.attempt import Status
 from ...engine.field import Field
 from ...engine.moves import Act, Move
-from ...progress.daily import days_late_for
+from ...progress.daily import DailyRecord, days_late_for
 from ...text.board import play as say
 from ...text.modes import daily as words
 from ...text.speech import SILENCE, Speech
-from ...text.units import date_name, stopwatch_name, time_name
-from ..challenge import Challenge, NotOpen, SessionView
+from ...text.units import short_time_name, stopwatch_name, time_name
+from ..challenge import SessionView
 from ..player import Player
+from .days import Dated, day_after
 from .fields import daily_field, plot_name
+from .medals import SILVER_PARS, Medal, medal_of, par_s
+from .pictures import picture_of_plot
 
 
-class Daily(Challenge):
-    mode = "daily"
+class Daily(Dated):
     tools = ("calendar", "share")
-    shows_old_result = True
+    record: DailyRecord
 
-    def __init__(self, day: str) -> None:
-        self.day = day
-        self.link = f"daily/{day}"
-        self._date = date.fromisoformat(day)
+    def on(self, day: str) -> "Daily":
+        return Daily(day, self.record)
 
     @property
-    def title(self) -> str:
-        return say.DAILY_TITLE(date=date_name(self.day), plot=plot_name(self._date))
+    def kind_name(self) -> str:
+        return plot_name(self.date)
+
+    def mark(self) -> str:
+        return medal_of(self.day, self.record) or (
+            "cleared" if self.record.result(self.day) else ""
+        )
 
     @cached_property
     def field(self) -> Field:
-        return daily_field(self._date)
+        return daily_field(self.date)
 
     def first_moves(self, player: Player) -> list[Move]:
         return [Move(Act.ASSIST)] if player.progress.daily.is_spoilt(self.day) else []
-
-    def admit(self, player: Player) -> None:
-        """A field that was begun stays open, even if the date has since gone back."""
-        if self.day > player.world.today() and not player.progress.shelf.plays(self.link):
-            raise NotOpen(say.DAY_TO_COME(date=date_name(self.day)))
-
-    def address(self, player: Player) -> str:
-        return "daily" if self.day == player.world.today() else self.link
-
-    def on_return(self, player: Player) -> Challenge:
-        """An old field gives way to today's, unless it is unfinished."""
-        is_unfinished = self.link in player.progress.shelf.unfinished()
-        return self if is_unfinished else Daily(player.world.today())
 
     def prompt(self, session: SessionView, player: Player) -> Speech:
         if session.attempt.status is not Status.READY:
@@ -56,8 +47,11 @@ class Daily(Challenge):
         result = player.progress.daily.result(self.day)
         if result and result.time_ms is not None:
             text = say.DAILY_CLEARED_ALREADY(time=time_name(result.time_ms))
-            return Speech(text, ("copy-result",))
-        return Speech(words.OPEN_SPOILT() if session.attempt.assisted else say.OPEN_DAILY())
+            return Speech(text, ("share-result", "copy-result"))
+        if session.attempt.assisted:
+            return Speech(words.OPEN_SPOILT())
+        par = words.PAR(time=short_time_name(par_s(self.day) * 1000))
+        return Speech(f"{say.OPEN_DAILY()} {par}")
 
     def reminder(self, session: SessionView, player: Player) -> str:
         day = day_at_stake(player)
@@ -90,40 +84,41 @@ class Daily(Challenge):
         if attempt.status is not Status.WON:
             return []
         ended = session.unscored or player.progress.now()
-        dates = session.begun_on, ended.date, ended.zone
-        result = record.cleared(self.day, session.game_id, attempt, *dates)
+        result = record.cleared(self.day, session.game_id, attempt, session.begun_on, ended)
         remarks = []
         if result.assisted and not attempt.assisted:
             remarks.append(words.SPOILT_MEANWHILE())
         if result.time_ms not in (None, attempt.time_ms):
             remarks.append(say.FIRST_TIME_STANDS(time=time_name(result.time_ms or 0)))
-        if not result.in_streak:
-            remarks.append(say.PAST_DAY())
-        elif days := _streak(player):
-            remarks.append(say.STREAK(days))
+        remarks += self.streak_remarks(player)
         return [*remarks, words.FINISH_YESTERDAYS()] if day_at_stake(player) else remarks
 
     def result(self, session: SessionView, plain: Speech) -> Speech:
-        return plain.offering("copy-result") if session.attempt.status is Status.WON else plain
+        if session.attempt.status is not Status.WON:
+            return plain
+        speech = plain.offering("share-result", "copy-result")
+        if not (medal := medal_of(self.day, self.record)):
+            return speech
+        seconds = par_s(self.day) * (SILVER_PARS if medal is Medal.BRONZE else 1)
+        earned = words.MEDAL_WON[medal](time=short_time_name(seconds * 1000))
+        rest = plain.text.removeprefix(plain.headline).strip()
+        return speech.headed(plain.headline, earned, rest).carding(emblem=f"medal-{medal}")
 
-    def result_to_copy(self, session: SessionView, player: Player, address: str) -> str:
-        """The day's standing result, as a few lines that tell nothing of the mines."""
-        record, today = player.progress.daily, player.world.today()
-        result, tries = record.result(self.day), record.tries(self.day)
+    def result_lines(self, session: SessionView, player: Player) -> list[str]:
+        result, tries = self.record.result(self.day), self.record.tries(self.day)
         clean_ms = result.time_ms if result else None
         time_ms = clean_ms or tries.time_ms or session.attempt.time_ms
         cleared = words.RESULT_ASSISTED if clean_ms is None else words.RESULT_CLEAN
         lines = [
-            words.RESULT_HEADING(date=self.day, plot=plot_name(self._date)),
+            words.RESULT_HEADING(date=self.day, plot=self.kind_name),
             cleared(time=stopwatch_name(time_ms)),
         ]
         if tries.cleared_by > 1 and tries.time_ms == time_ms:
             lines.append(words.RESULT_TRY(number=tries.cleared_by))
-        if result and (result.days_late or not result.in_streak):
-            lines.append(words.RESULT_LATE())
-        elif self.day >= _day_before(today) and (days := _streak(player)):
-            lines.append(words.STREAK(days))
-        return "\n".join([*lines, address])
+        return lines + self.streak_lines(player)
+
+    def picture_lines(self) -> list[str]:
+        return [*picture_of_plot(self.date.weekday(), self.mark()), *super().picture_lines()]
 
     def _keeps_streak(self, session: SessionView, player: Player) -> bool:
         """Unfinished, but still in time to count for its own date."""
@@ -131,22 +126,9 @@ class Daily(Challenge):
         return is_begun and not days_late_for(self.day, self.day, player.world.today())
 
 
-def day_of(challenge: Challenge, player: Player) -> str:
-    """The day that a calendar should open on."""
-    return challenge.day if isinstance(challenge, Daily) else player.world.today()
-
-
 def day_at_stake(player: Player) -> str | None:
     """Yesterday, if its field was begun in time and still waits to be cleared."""
-    day = _day_before(player.world.today())
+    day = day_after(player.world.today(), -1)
     play, result = player.progress.shelf.current(f"daily/{day}"), player.progress.daily.result(day)
     is_waiting = play and play.unfinished and play.begun_on == day
     return day if is_waiting and not (result and result.in_streak) else None
-
-
-def _day_before(day: str) -> str:
-    return (date.fromisoformat(day) - timedelta(days=1)).isoformat()
-
-
-def _streak(player: Player) -> int:
-    return player.progress.daily.streaks(player.world.today(), player.world.zone()).current

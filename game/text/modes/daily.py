@@ -24,6 +24,31 @@ FINISH_YESTERDAYS = Message(
     "Yesterday’s field is unfinished, in the calendar. Finishing it keeps your streak."
 )
 
+# Translators: as in golf, the time to aim for. It earns the gold medal.
+PAR = Message("Par is {time}.")
+MEDAL_WON = {
+    "gold": Message("Gold, within the par of {time}!"),
+    "silver": Message("Silver! Gold was {time}."),
+    "bronze": Message("Bronze! Silver was {time}."),
+}
+MARK_NAMES = {
+    "gold": Message("Gold", "a medal"),
+    "silver": Message("Silver"),
+    "bronze": Message("Bronze"),
+    "perfect": Message("Perfect", "a puzzle"),
+    "cleared": Message("Cleared", "a day"),
+}
+# Translators: {day} is a weekday or a date, and {mark} is such as “Gold”.
+DAY_MARKED = Message("{day}: {mark}")
+# Translators: {month} is such as “January 2027”.
+TO_BADGE = Message("Badge of {month}: {done} of {needed} days")
+BADGE_WON = Message("Badge of {month}: won!")
+# Translators: {name} is a shape such as “Monday Plot”, or a kind of puzzle such as “Hexagons”.
+TOMORROW = Message("Tomorrow: {name}")
+# Translators: {name} is a kind of puzzle, such as “Hexagons”.
+PUZZLE_HEADING = Message("Surefoot daily puzzle {date}: {name}")
+NOT_PLAYED = Message("Today’s field is waiting.")
+
 DAY_CLEAN = Message("{date}, cleared clean in {time}")
 DAY_ASSISTED = Message("{date}, cleared with help")
 DAY_LATE = Message("{date}, cleared on a later day")

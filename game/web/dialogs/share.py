@@ -12,7 +12,7 @@ from ...formats.own import sharing
 from ...modes.race import can_be_raced
 from ...text.dialogs import share as say
 from ..board.message_bar import close_notice, show_notice
-from ..platform import browser, dom
+from ..platform import browser, dom, share_sheet
 from ..shell.app import App
 from ..shell.dialog import Dialog
 from ..shell.open_files import open_text
@@ -49,6 +49,7 @@ class ShareDialog(Dialog):
         self._open_in_editor = edit
         self._status = dom.by_id("share-status")
         self._box = dom.by_id("pasted")
+        self._address = ""  # the link that was last copied
 
     @property
     def commands(self) -> Commands:
@@ -56,6 +57,7 @@ class ShareDialog(Dialog):
         screen = self._window.screen
         replay, snapshot, name = screen.finished, screen.snapshot, screen.field_name
         commands: dict[str, Callable[[], None]] = {"open-text": self._open_text}
+        commands["send-link"] = lambda: share_sheet.send(self._address, otherwise=lambda: None)
         if snapshot and _poses_a_question(snapshot):
             position = snapshot._replace(field=None)
             commands["link-position"] = lambda: self._copy(sharing.position_link(*snapshot))
@@ -84,11 +86,14 @@ class ShareDialog(Dialog):
         dom.by_id("share-later").hidden = "link-field" in commands or is_editing
         for part in self.element.querySelectorAll("[data-to-editor]"):
             part.hidden = is_editing
-        self._status.textContent = self._box.value = ""
+        self._box.value = ""
+        self._show_status("")
         self.show()
 
     def _copy(self, link: str) -> None:
-        self._copy_text(browser.address_of(link), lambda: self._tell(say.LINK_COPIED()))
+        """Where there is a share sheet, a button then sends the link on."""
+        self._address = browser.address_of(link)
+        self._copy_text(self._address, lambda: self._tell(say.LINK_COPIED(), can_send=True))
 
     def _copy_replay(self, replay: Replay) -> None:
         try:
@@ -118,12 +123,16 @@ class ShareDialog(Dialog):
             self._tell(say.FILE_SAVED(name=file_name))
 
     def _refuse(self, reason: str) -> None:
-        self._status.textContent = ""
+        self._show_status("")
         show_notice(reason)
 
-    def _tell(self, text: str) -> None:
+    def _tell(self, text: str, can_send: bool = False) -> None:
         close_notice()
+        self._show_status(text, can_send)
+
+    def _show_status(self, text: str, can_send: bool = False) -> None:
         self._status.textContent = text
+        dom.by_id("send-link").hidden = not (can_send and share_sheet.exists())
 
 
 def _poses_a_question(snapshot: Snapshot) -> bool:

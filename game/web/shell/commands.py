@@ -89,7 +89,9 @@ def _view_named(name: str) -> Callable[[App], None] | None:
         case "review":
             from ..screens.review.screen import show
         case "copy-result":
-            from ..dialogs.copy_result import show
+            from ..daily.sharing import copy_result as show
+        case "share-result":
+            from ..daily.sharing import share_result as show
         case _:
             return None
     return show

@@ -5,6 +5,7 @@ import js
 from ...progress.storage import PREFIX
 from ...text.board import play as say
 from ..board.message_bar import show_notice
+from ..daily.tab import mark_tab
 from ..platform import browser, dom
 from ..platform.releases import take_release, watch_for_release
 from ..platform.timers import Timer
@@ -20,6 +21,9 @@ class Lifecycle:
         self._app = app
         self._window = app.window
         self._signs = SaveSigns(app.window, app.game)
+        app.player.progress.store.on_save = self._follow_part
+        self._signs.follow("")
+        self._mark_daily_tab()
         self._today = browser.today()
         self._timer = Timer(self._look_about)
         self._timer.start(_LOOK_ABOUT_MS)
@@ -58,15 +62,25 @@ class Lifecycle:
             self._app.player.progress.store.flush()  # there may be room by now
         if self._today != (today := browser.today()):
             self._today, game = today, self._app.game
+            self._mark_daily_tab()
             if news := game.challenge.on_new_day(game.session, game.player):
                 self._app.play.refresh(news)
+
+    def _follow_part(self, name: str) -> None:
+        """This tab or another has changed it."""
+        self._signs.follow(name)
+        if name == "daily":
+            self._window.chores.add(self._mark_daily_tab)
+
+    def _mark_daily_tab(self) -> None:
+        mark_tab(self._app.player)
 
     def _follow_other_tab(self) -> None:
         self._app.play.show(self._app.game.follow_other_tab())
 
     def _on_storage(self, event: dom.Event) -> None:
         app, key = self._app, event.key or ""
-        self._signs.follow(key.removeprefix(PREFIX))
+        self._follow_part(key.removeprefix(PREFIX))
         if key.endswith(app.game.session.game_id):
             self._follow_other_tab()
         elif app.player.change_settings():

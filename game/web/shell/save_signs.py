@@ -12,11 +12,9 @@ class SaveSigns:
         self._progress = game.player.progress
         self._is_saved = True
         self._offers_list = False  # once it does, it stays for the visit
-        self._progress.store.on_save = self.follow
         dom.by_id("not-saved").hidden = True
-        self.follow()
 
-    def follow(self, part_name: str = "") -> None:
+    def follow(self, part_name: str) -> None:
         """A move changes neither, and must not be slowed by a look."""
         if self._progress.store.all_saved != self._is_saved:
             self._is_saved = dom.by_id("not-saved").hidden = not self._is_saved

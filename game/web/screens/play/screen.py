@@ -19,6 +19,7 @@ from .clock import Clock
 from .nudge import Nudge
 
 if TYPE_CHECKING:
+    from .afterword import Afterword
     from .pace_panel import PacePanel
 
 
@@ -170,6 +171,8 @@ class PlayScreen(Screen):
             if game.speech.card:
                 for onward in dom.document.querySelectorAll("a[data-do^=next-], #step-up"):
                     onward.setAttribute("href", f"#{session.challenge.next_link}")
+                if session.attempt.status is Status.WON:
+                    self._afterword.show()
             self._beckon(outcome)
         if outcome.heard:
             table.message_bar.announce(outcome.heard)
@@ -197,6 +200,12 @@ class PlayScreen(Screen):
         from .pace_panel import PacePanel
 
         return PacePanel(self._game.player)
+
+    @cached_property
+    def _afterword(self) -> "Afterword":
+        from .afterword import Afterword
+
+        return Afterword(self._game)
 
     def _beckon(self, outcome: Outcome) -> None:
         """The mark comes a frame after it goes, so that its animation starts again."""
