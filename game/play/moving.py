@@ -44,8 +44,9 @@ def end(seat: Seat, origin: Square | None) -> Outcome:
 
 def _refuse(seat: Seat, square: Square, objection: Speech) -> Outcome:
     challenge = seat.session.challenge
+    is_repeated = seat.narrator.voice.speech == objection  # as by a double click
     seat.narrator.voice.say(objection)
-    if not challenge.counts_slips:
+    if is_repeated or not challenge.counts_slips:
         return Outcome()
     if not seat.assist(Act.SLIP, square):
         return seat.follow()

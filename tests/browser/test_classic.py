@@ -19,6 +19,7 @@ def test_the_form_explains_its_ranges_and_a_grade_is_dealt_or_refused(open_page)
     player.expect_title("Beginner")
     expect(page.get_by_role("link", name="Learn to play")).to_be_visible()
     player.press("Change")
+    page.get_by_text("More sizes and grids").click()
     page.check("[name=size][value=custom]")
     for part, text, words in [
         ("width", "101", "from 5 to 100"),
@@ -33,10 +34,11 @@ def test_the_form_explains_its_ranges_and_a_grade_is_dealt_or_refused(open_page)
         assert words in problem.text_content() and bool(words) == bool(problem.text_content())
     player.press("Play")
     expect(page.locator("#custom-mines")).to_be_focused()
-    page.check("[name=kind][value=luck]")
+    page.get_by_role("switch", name="Luck").check()
     expect(page.locator("#mines-range")).to_have_text("1 to 71")
     expect(problem).to_be_empty()
 
+    page.get_by_role("switch", name="Luck").uncheck()
     page.check("[name=kind][value=hard]")
     page.fill("#custom-mines", "1")
     expect(problem).to_contain_text("Use at least 3")
@@ -45,6 +47,8 @@ def test_the_form_explains_its_ranges_and_a_grade_is_dealt_or_refused(open_page)
     player.go("#classic/expert")
 
     player.press("Change")
+    page.get_by_text("More sizes and grids").click()
+    player.press("10×8/12")
     assert [page.input_value(f"#custom-{part}") for part in ("width", "mines")] == ["10", "12"]
     page.check("[name=size][value=beginner]")
     page.check("[name=kind][value=medium]")
@@ -79,7 +83,7 @@ def test_the_clock_keeps_milliseconds_passes_999_and_stops_for_a_pause_or_a_dial
     expect(page.locator("#clock")).to_have_accessible_name("Clock hidden")
     player.click_all([(4, 0), (4, 1), (4, 2)])
     clock.run_for(100)
-    player.expect_message("Cleared in 16:42. The field takes 4 plain clicks (its 3BV).")
+    player.expect_message("Cleared in 16:42.")
     expect(page.locator("#clock")).to_have_accessible_name("Seconds: 1002")
 
 

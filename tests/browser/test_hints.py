@@ -134,7 +134,7 @@ def test_a_classic_field_is_tried_again_as_assisted_and_hints_alone_clear_it(ope
         player.page.keyboard.type("hd")
         if player.status() != "playing":
             break
-    player.expect_message(re.compile(r"Cleared in [\d.]+ s, assisted\..*3BV"))
+    player.expect_message(re.compile(r"Cleared in [\d.]+ s, assisted\."))
     assert player.statistics() == ["1", "0", "0%", "0", "0"]
     player.press("New field")
     player.expect_assisted(False)

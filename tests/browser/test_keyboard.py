@@ -207,7 +207,7 @@ def test_the_page_keeps_its_public_names(open_page):
         buttons = typist.names("button")
         assert [buttons.count(name) for name in names] == [1] * len(names), buttons
 
-    has_buttons("New field", "Hint", "Pause", "Flag mode", "Statistics", "Settings", "Help")
+    has_buttons("New field", "Hint", "Flag mode", "Statistics", "Settings", "Help")
     expect(typist.page.get_by_role("grid")).to_have_id("board")
     expect(typist.page.get_by_role("status")).to_have_id("message")
     expect(typist.notice).to_be_hidden()
@@ -216,10 +216,10 @@ def test_the_page_keeps_its_public_names(open_page):
     typist.open(0, 0)
     assert typist.board.get_attribute("data-assisted") is None
     typist.keys("h")
-    has_buttons("Do it")
+    has_buttons("Do it", "Pause", "New field")
     assert typist.board.get_attribute("data-assisted") is not None
     typist.keys("p")
     has_buttons("Resume")
     typist.keys("p")
     typist.open(3, 1)
-    has_buttons("Rewind", "Review")
+    has_buttons("Rewind", "Review", "New field")

@@ -37,7 +37,7 @@ def test_a_slip_is_counted_refuted_and_kept_and_no_clock_is_shown(open_page):
     player.flag(*unproven(player))
     player.press("Show why")
     expect(page.locator('[data-suppose="mine"]')).to_have_count(player.counter("mines-left"))
-    player.open(*unproven(player))
+    player.square(*unproven(player)).dblclick()
     expect(player.board).to_have_attribute("data-slips", "2")
 
     player.reload()

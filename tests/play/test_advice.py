@@ -40,7 +40,7 @@ def test_no_chance_of_winning_is_given_where_it_is_not_exact():
 def test_a_loss_by_the_advice_is_bad_luck_and_the_next_advice_knows_the_mine():
     tab = hinted(TOSS_MINED_ON_TOP)
     tab.do("do-it")
-    assert tab.says.startswith("Bad luck") and "No guess was better" in tab.says
+    assert tab.says.startswith("You hit a mine. Bad luck") and "No guess was better" in tab.says
     assert tab.reloaded().says == tab.says
     tab.do("rewind")
     while tab.status == "playing" and "Try" not in tab.says:
@@ -54,7 +54,7 @@ def test_a_loss_by_the_advice_is_bad_luck_and_the_next_advice_knows_the_mine():
 def test_a_loss_on_the_safest_square_names_a_better_guess():
     tab = Tab(TOSS_SAFE_ON_TOP).begin()
     tab.tap(2)
-    assert as_seen(tab.says).startswith("You had to guess.")
+    assert as_seen(tab.says).startswith("You hit a mine. You had to guess.")
     assert "at 50% risk. With best play it wins 25% of the time" in tab.says
 
 

@@ -21,6 +21,6 @@ def test_after_a_chord_on_a_wrong_flag_the_verdict_and_the_rewind_point_to_it():
     shape = tab.attempt.field.shape
     tab.flag(shape.at(3, 1))
     tab.tap(shape.at(2, 0))
-    assert as_seen(tab.says).startswith("The flag [x] was wrong, so the chord opened a mine.")
+    assert as_seen(tab.says).endswith("The flag [x] was wrong, so the chord opened a mine.")
     tab.do("rewind")
     assert tab.game.speech.marks.wrong_flag == tab.attempt.state.flags

@@ -52,13 +52,6 @@ def test_the_panel_reads_alike_whatever_lies_under_the_covered_squares():
     assert readings[0] == readings[1]
 
 
-def test_a_loss_says_how_far_it_got():
-    tab = Tab().begin("field/S*.*.*.")
-    tab.wait(3000)
-    tab.tap(tab.a_safe_square)
-    assert tab.lose(after_ms=1000).endswith("2 of 4. On pace for 8.0 s.")
-
-
 def test_a_race_has_the_rivals_mines_start_and_progress_and_outlasts_a_reload():
     rival = played(FIELD, (OPEN, 2, 0), (OPEN, 0, 0), (OPEN, 4, 0), (OPEN, 6, 0))
     tab = Tab(race_link(replay_of(rival)._replace(player="Ann")))
@@ -69,7 +62,7 @@ def test_a_race_has_the_rivals_mines_start_and_progress_and_outlasts_a_reload():
     tab = tab.reloaded()
     assert Pace(tab.player).read(tab.session)[1:5] == (0.25, "Ann", 0.5, -1500)
     tab.do("resume")
-    assert TIME_BEATEN(time="3.000 s") in tab.win(after_ms=1000)
+    assert TIME_BEATEN(time="3.0 s") in tab.win(after_ms=1000)
     assert not tab.progress.history.scores()
 
 

@@ -12,6 +12,7 @@ from ..platform.timers import Chores
 from .result_card import ResultCard
 from .tokens import write
 
+_OVERHANG_PX = 3  # of large figures, past their line
 # Where the focus goes when its button is withdrawn. On the board, an extra Enter opens a square.
 _HEIRS = {
     "page-on": ("page-back",),
@@ -128,7 +129,7 @@ class MessageBar:
         self._announcer.textContent = self._announced
 
     def _let_keys_scroll(self) -> None:
-        overflows = self._message.scrollHeight > self._message.clientHeight
+        overflows = self._message.scrollHeight > self._message.clientHeight + _OVERHANG_PX
         dom.set_attribute(self._message, "tabindex", "0" if overflows else None)
         self._message.scrollTop = 0
 

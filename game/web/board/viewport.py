@@ -7,7 +7,7 @@ import js
 from ...engine.squares import Squares, each, holds, only
 from ...play.drawing.tilings import UNIT
 from ..platform import dom
-from ..platform.timers import Chores, Timer
+from ..platform.timers import Chores
 from .grid import Board
 from .room import SMALLEST_PX
 from .sheet import Sheet
@@ -16,7 +16,6 @@ _LARGEST_PX = 96
 _RIM_PX = 3
 _ZOOM_STEP = 1.25
 _PAGE = 0.6  # of the frame, at a press of an arrow
-_ARROW_LINGERS_MS = 900
 _WHEEL_PX_TO_DOUBLE = 300
 
 Point = tuple[float, float]
@@ -41,12 +40,15 @@ class Viewport:
             dom.listen(self.element, kind, self._on_touch, passive=False)
         self._sheet = Sheet(board)
         self._arrows = dom.by_id("arrows")
-        self._arrow_timer = Timer(self._let_arrows_go)
         dom.listen(self._arrows, "click", self._on_arrow)
         dom.listen(js.window, "resize", self._on_resize)
         dom.watch_size(self._notice, self._make_room_for_notice)
         dom.watch_size(self._frame, lambda: chores.add(self._on_new_room))
         dom.watch_size(self._field, lambda: chores.add(self._show_edges))
+
+    @property
+    def has_arrows(self) -> bool:
+        return bool(self._frame.getAttribute("data-more"))
 
     def set_usual_size(self, square_px: int) -> None:
         """The player's own size for squares, or 0 to let them fill the frame."""
@@ -164,16 +166,9 @@ class Viewport:
             self._zoom_about(middle, span * px_for_each_px_of_span, place)
 
     def _on_arrow(self, event: dom.Event) -> None:
-        """An arrow outlasts the end of its road, or one tap too many would dig what is under it."""
-        event.target.setAttribute("data-lingers", "")
-        self._arrow_timer.start(_ARROW_LINGERS_MS)
         right, down = int(event.target.dataset.right), int(event.target.dataset.down)
         view = self.element
         view.scrollBy(right * _PAGE * view.clientWidth, down * _PAGE * view.clientHeight)
-
-    def _let_arrows_go(self) -> None:
-        for arrow in self._arrows.children:
-            arrow.removeAttribute("data-lingers")
 
     def _on_resize(self, _: dom.Event) -> None:
         if self._board.follow_window():

@@ -71,7 +71,8 @@ class Pointer:
         if event.width < 1 and event.height < 1:
             contact = contact._replace(is_sizeless=True)
         hold_ms = self._player.settings.hold_ms
-        is_at_stake = is_square and self._window.table.board.picture.opened != 0
+        table = self._window.table  # an arrow invites tap after tap, and goes at the board's end
+        is_at_stake = is_square and (table.board.picture.opened != 0 or table.viewport.has_arrows)
         deed = self._recogniser.down(contact, hold_ms, is_at_stake)
         if self._recogniser.is_barred and not cell:
             event.preventDefault()
