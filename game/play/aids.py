@@ -9,6 +9,7 @@ from .gesture import Gesture, Intent
 from .picture import Picture
 
 _NOTE = "pencil"
+GROUPS_NOTE = "groups"
 
 
 class Aids(NamedTuple):
@@ -44,6 +45,8 @@ class FlagCount:
         self._opened, self._flags = opened, flags
         self.finished &= ~touched
         self.overflagged &= ~touched
+        if picture.rules.liar:  # its count proves nothing until all round it is decided
+            return
         for square in each(touched & opened & shape.spread(flags)):
             if not (state := picture.state(square)).isdigit():
                 continue
@@ -68,13 +71,13 @@ class Pencil:
             mines, safe = (int(word, 16) for word in self._notes[_NOTE].split())
         except ValueError:  # a backup can hold any note
             return 0, 0
-        room = _room(picture)
+        room = picture.unsettled
         return mines & room, safe & room & ~mines
 
     def press(self, gesture: Gesture, picture: Picture) -> str:
         """A tap goes round mine, safe and none, and a flag's gesture goes round the other way."""
         square = only(gesture.square)
-        if gesture.intent is Intent.CHORD or not square & _room(picture):
+        if gesture.intent is Intent.CHORD or not square & picture.unsettled:
             return say.NO_ROOM()
         mines, safe = self.marks(picture)
         now = 1 if mines & square else 2 if safe & square else 0
@@ -85,7 +88,4 @@ class Pencil:
 
     def erase(self) -> None:
         self._notes.pop(_NOTE, None)
-
-
-def _room(picture: Picture) -> Squares:
-    return picture.undecided & ~(picture.mines | picture.hit)
+        self._notes.pop(GROUPS_NOTE, None)

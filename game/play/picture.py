@@ -37,6 +37,11 @@ class Picture(NamedTuple):
         """Neither opened nor flagged."""
         return self.shape.squares & ~(self.opened | self.flags)
 
+    @property
+    def unsettled(self) -> Squares:
+        """Undecided, and not shown to be a mine: where the pencil may write."""
+        return self.undecided & ~(self.mines | self.hit)
+
     def counted_by(self, place: Square) -> Squares:
         """The squares that the clue in a place counts: a number, a mine, a total or a block."""
         shape, rules = self.shape, self.rules

@@ -1,20 +1,10 @@
 """The board in words, for those who cannot see it."""
 
-from ..engine.grid import SQUARES, Grid
 from ..engine.rules import PLAIN
 from ..engine.squares import Square, holds
 from ..text.board import squares as say
 from ..text.tokens import COMMA
 from .picture import Picture
-
-
-def grid_name(grid: Grid) -> str:
-    """What a number counts, where that is not the usual eight."""
-    if grid is SQUARES:
-        return ""
-    from .rule_cards import grid_ideas, sentence_of
-
-    return " ".join(map(sentence_of, grid_ideas(grid)))
 
 
 def state_name(picture: Picture, square: Square, state: str) -> str:

@@ -20,10 +20,15 @@ _EXAMPLES = {
     "no-three": "rules: no-three/**./.../*.*",
     "given-mines": "given-mines: 1,0/.*./.G.",
     "counting-mines": "given-mines: 2,2/counting-mines: 2,2/*..../...*./..*../...../.*...",
+    "groups": "..../.*../....",
     "quiet": "given-quiet: 1,0/.Q./*..",
 }
 # The rows and columns of the block that a rule's picture outlines.
-_BLOCKS = {"quad": (range(2), range(2)), "no-three": (range(1), range(3))}
+_BLOCKS = {
+    "quad": (range(2), range(2)),
+    "no-three": (range(1), range(3)),
+    "groups": (range(1, 2), range(1, 4)),
+}
 
 
 def grid_ideas(grid: Grid) -> list[str]:

@@ -68,17 +68,17 @@ class Layout:
         return [(x, at) for at in (y, y - height, y + height) if at in self._ys for x in xs]
 
     def middle(self, spot: Spot) -> Point:
-        left, top, sort = self._box(spot)
+        left, top, sort = self.box(spot)
         x, y = self.tiling.middles[sort]
         return left + x, top + y
 
     def corners(self, spot: Spot) -> list[Point]:
-        left, top, sort = self._box(spot)
+        left, top, sort = self.box(spot)
         return [(left + x, top + y) for x, y in self.tiling.corners[sort]]
 
     def band(self, square: Square) -> tuple[int, int]:
         """The top and the bottom of a cell."""
-        top = self._box(self.shape.xy(square))[1]
+        top = self.box(self.shape.xy(square))[1]
         return top, top + self.tiling.box[1]
 
     def fill(self, squares: Squares) -> str:
@@ -89,11 +89,11 @@ class Layout:
         path = []
         ends = each(squares & ~(squares << 1)), each(squares & ~(squares >> 1))
         for one, other in zip(*ends, strict=True):  # a run of a row at a time
-            (left, top, _), (right, bottom, _) = self._box(xy(one)), self._box(xy(other))
+            (left, top, _), (right, bottom, _) = self.box(xy(one)), self.box(xy(other))
             path.append(f"M{left} {top}H{right + UNIT}V{bottom + UNIT}H{left}z")
         return "".join(path)
 
-    def _box(self, spot: Spot) -> tuple[int, int, int]:
+    def box(self, spot: Spot) -> tuple[int, int, int]:
         """The corner of a cell's box, and its sort."""
         (x, y), xs, ys = spot, self._xs, self._ys
         sort = self.shape.grid.sort_at(x, y)

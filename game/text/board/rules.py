@@ -16,5 +16,8 @@ IDEAS = {
     "no-three": Message("No three mines lie side by side in a line, not even diagonally."),
     "given-mines": Message("A flat flag is a mine that you are given."),
     "counting-mines": Message("Some mines, once flagged, count the mines within two steps."),
+    "groups": Message(
+        "Choose some squares, and set how many mines they hold. Press Group to finish."
+    ),
     "quiet": Message("A dot is a safe square that shows no number."),
 }

@@ -54,6 +54,13 @@ DIRECTIONS = {
     (0, 1): Message("down"),
     (1, 1): Message("down right"),
 }
+# Translators: so many squares in a direction. A knight's move is two of these: “2 up 1 left”.
+STEPS = {
+    (0, -1): Message("{count} up"),
+    (0, 1): Message("{count} down"),
+    (-1, 0): Message("{count} left", "a direction"),
+    (1, 0): Message("{count} right"),
+}
 COVERED_AROUND = Plural("{count} covered: {directions}.", "{count} covered: {directions}.")
 FLAGS_AROUND = Plural("{count} flagged: {directions}.", "{count} flagged: {directions}.")
 NUMBERS_AROUND = Message("Numbers: {numbers}.")

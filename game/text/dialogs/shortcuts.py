@@ -9,6 +9,7 @@ ACTIONS = {
     "go-to-marked": Message("Go to the marked square"),
     "repeat": Message("Read the message again"),
     "surroundings": Message("Read the neighbours"),
+    "totals": Message("Read this square’s totals"),
     "counters": Message("Read the counters"),
     "hint": Message("Hint"),
     "do-it": Message("Do it"),
@@ -18,6 +19,8 @@ ACTIONS = {
     "bring-back": Message("Bring it back"),
     "flag-mode": Message("Flag mode"),
     "pencil": Message("Pencil"),
+    "group": Message("Group"),
+    "group-count": Message("One more mine in the group"),
     "erase": Message("Clear marks"),
     "size-beginner": Message("Beginner"),
     "size-intermediate": Message("Intermediate"),
@@ -25,6 +28,7 @@ ACTIONS = {
     "zoom-in": Message("Zoom in"),
     "zoom-out": Message("Zoom out"),
     "zoom-fit": Message("Fit to screen"),
+    "rule": Message("Rules"),
     "help": Message("Help"),
 }
 # Translators: the space bar.

@@ -1,6 +1,7 @@
 """The grid of squares. It draws pictures and marks, and does not know what game they come from."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING
 
 import js
 
@@ -13,10 +14,11 @@ from ...play.drawing.layout import Layout
 from ...play.drawing.markup import attribute
 from ...play.drawing.tags import board_tags, clue_tags, mark_tags, outlined
 from ...play.picture import Picture
-from ...play.reading import grid_name, state_name
+from ...play.reading import state_name
 from ...text.board import aids
 from ...text.board import squares as say
 from ...text.speech import Marks
+from ...text.tokens import COMMA
 from ..platform import dom
 from ..platform.timers import Chores
 from .backlog import SQUARES_IN_A_SLICE, Backlog
@@ -24,6 +26,9 @@ from .cells import Cells
 from .motion import Motion
 from .overlay import Overlay
 from .room import Room
+
+if TYPE_CHECKING:
+    from ...play.groups import PencilledGroup
 
 _UNWRITTEN = ' data-state="covered" tabindex="-1"'
 _POINTERS = ("data-cursor", "data-ring")
@@ -43,6 +48,7 @@ class Board:
         self.cell, self.tag = self._cells.at, self._cells.tag
         self._backlog = Backlog(self._write)
         self._aids = Aids()
+        self._groups: Mapping[int, PencilledGroup] = {}
         self._may_turn = True
         self._room = _measured_room()
         self.on_turn: Callable[[], None] = lambda: None
@@ -105,6 +111,7 @@ class Board:
         self.show_odds({})
         self._mark_start(None)
         self.show_aids(Aids())
+        self.show_groups({}, None)
         self._motion.clear()
         for name in list(self._cells.tags):
             self.tag(name, {})
@@ -177,6 +184,14 @@ class Board:
         changed = shown.changes_from(before)
         for square in each(changed):
             self._cells.write(square, "data-aid", shown.name_at(square))
+        self._relabel(each(changed))
+
+    def show_groups(self, groups: "Mapping[int, PencilledGroup]", in_hand: int | None) -> None:
+        before, self._groups = self._groups, groups
+        self.overlay.show_groups(groups, in_hand)
+        changed = 0
+        for group in {*groups.values()} ^ {*before.values()}:
+            changed |= group.squares
         self._relabel(each(changed))
 
     def tag_all(self, attribute: str, squares: Squares) -> None:
@@ -253,7 +268,6 @@ class Board:
         self.overlay.take(layout)
         for name, is_so in board_tags(self.picture).items():
             self.element.toggleAttribute(name, is_so)
-        dom.by_id("board-grid").textContent = grid_name(self.shape.grid)
         if is_huge:
             self._backlog.write(squares)
 
@@ -281,6 +295,9 @@ class Board:
             name = say.START(state=name)
         elif aid := any(self._aids) and self._aids.name_at(square):
             name = aids.SQUARES[aid](state=name)
+        for group in self._groups.values():
+            if holds(group.squares, square):
+                name += COMMA() + group.words
         if odds := self._cells.tags.get("data-odds", {}).get(square):
             name = say.WITH_ODDS(state=name, odds=odds)
         return say.SQUARE(state=name, row=row, column=column)

@@ -1,6 +1,7 @@
 """What is drawn over and round the cells, in any shape: outlines, totals and a finger's ring."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from ...engine.squares import Square, Squares
 from ...play.drawing.layout import Layout
@@ -8,6 +9,9 @@ from ...play.drawing.outlines import outline
 from ...play.picture import Picture
 from ...text.speech import Marks
 from ..platform import dom
+
+if TYPE_CHECKING:
+    from ...play.groups import PencilledGroup
 
 
 class Overlay:
@@ -17,6 +21,7 @@ class Overlay:
         self._halo = dom.by_id("halo")
         self._labels: list[str] = []
         self._outlines: dict[str, list[Squares]] = {}
+        self._groups: tuple[Mapping[int, PencilledGroup], int | None] = {}, None
         self._haloed: tuple[Square, str] | None = None
 
     def take(self, layout: Layout) -> None:
@@ -24,6 +29,7 @@ class Overlay:
         dom.by_id("overlay").setAttribute("viewBox", layout.view_box)
         for name in self._outlines:
             self.outline(name, [])
+        self.show_groups({}, None)
         self._labels = []
         self._totals.replaceChildren()
 
@@ -45,6 +51,13 @@ class Overlay:
         for index, (old, new) in enumerate(zip(before, self._labels, strict=False)):
             if old != new:
                 self._totals.children.item(index).outerHTML = new
+
+    def show_groups(self, groups: "Mapping[int, PencilledGroup]", in_hand: int | None) -> None:
+        if (groups, in_hand) != self._groups:
+            from ...play.drawing.groups import groups_markup
+
+            self._groups = groups, in_hand
+            dom.by_id("groups").innerHTML = groups_markup(self._layout, groups, in_hand)
 
     def show_halo(self, square: Square | None, stage: str = "") -> None:
         """Round a finger: a hold is "holding" until it counts, and then "held"."""

@@ -8,6 +8,7 @@ from ...engine.shape import Shape
 from ...engine.squares import Square, only
 from ...play.picture import Picture
 from ...play.voice import Voice
+from ...progress.progress import Progress
 from ...progress.settings import Settings
 from ...text.speech import Marks, Speech
 from ..platform import dom
@@ -17,6 +18,8 @@ from .counters import Counters
 from .grid import Board
 from .menu import Menu
 from .message_bar import MessageBar
+from .pointing import Pointing
+from .rule_view import RuleView
 from .tokens import rings_of
 from .tools import Tools
 from .update_button import UpdateButton
@@ -27,13 +30,16 @@ if TYPE_CHECKING:
 
 
 class Table:
-    def __init__(self, chores: Chores) -> None:
+    def __init__(self, chores: Chores, progress: Progress) -> None:
         self._chores = chores
         self.board = Board(chores)
         self.viewport = Viewport(self.board, chores)
         self.counters = Counters()
         self.message_bar = MessageBar(chores, self.board.place, on_focus_lost=self.focus)
         self.aids = AidsView(self.board, self.message_bar.announce)
+        self.aids.on_grouping = self._follow_grouping
+        self.pointing = Pointing(self.board)
+        self.rule = RuleView(progress)
         self.tools = Tools(chores, on_focus_lost=self.focus)
         self._menu = Menu()
         self.board.on_turn = self._follow_turn
@@ -47,7 +53,12 @@ class Table:
     def commands(self) -> dict[str, Callable[[], None]]:
         """The pencil's, and those that turn the pages of a proof given to `explain`."""
         turns = {name: partial(self._turn, turn) for name, turn in self._voice.commands.items()}
-        pencil = {"pencil": self.aids.switch_pencil, "erase": self.aids.erase}
+        pencil = {
+            "pencil": self.aids.switch_pencil,
+            "erase": self.aids.erase,
+            "group": self.aids.switch_group,
+            "group-count": self.aids.count_group,
+        }
         return {**turns, **pencil} if self._is_in_play else {**turns}
 
     def lay(
@@ -58,7 +69,9 @@ class Table:
             self.viewport.reset_zoom()
         self.message_bar.head(title, tools)
         self.tools.show_size("", title)
+        self.pointing.clear()
         self.board.lay(shape, start)
+        self.rule.begin()
         self.aids.begin()
         self.on_live()
         if start is not None:
@@ -72,6 +85,8 @@ class Table:
     def draw(self, picture: Picture, mines_left: int, origin: Square | None = None) -> None:
         self.board.draw(picture, origin)
         self.aids.draw()
+        self.pointing.follow_board()
+        self.rule.follow(picture)
         self.counters.show_mines(mines_left)
 
     def show_status(
@@ -115,10 +130,17 @@ class Table:
 
     def _follow_turn(self) -> None:
         """Rows, columns and outlines are all as shown, so what was said is drawn afresh."""
-        self.aids.outline(None)
+        self.pointing.clear()
+        self.aids.draw()
         self.board.mark(Marks())
         self.message_bar.forget()
         self._show(self._voice.speech)
+
+    def _follow_grouping(self, has_begun: bool) -> None:
+        if has_begun:
+            self.rule.introduce(["groups"])
+        else:
+            self.rule.put_away()
 
     def _turn(self, turn: Callable[[], None]) -> None:
         turn()

@@ -9,6 +9,7 @@ _BOARD_KEYS = {
     "go-to-marked": "g",
     "repeat": "a",
     "surroundings": "s",
+    "totals": "t",
     "counters": "c",
 }
 # The rest are commands, as in `data-do`.
@@ -21,6 +22,8 @@ USUAL_KEYS = _BOARD_KEYS | {
     "bring-back": "b",
     "flag-mode": "m",
     "pencil": "e",
+    "group": "q",
+    "group-count": "w",
     "erase": "x",
     "size-beginner": "1",
     "size-intermediate": "2",
@@ -28,6 +31,7 @@ USUAL_KEYS = _BOARD_KEYS | {
     "zoom-in": "+",
     "zoom-out": "-",
     "zoom-fit": "0",
+    "rule": "i",
     "help": "?",
 }
 _SECOND_KEYS = {"f2": "new-field", "=": "zoom-in"}

@@ -69,5 +69,5 @@ class BoardPresses:
 
     def _show_effort(self) -> None:
         square = self._square(self._shown.cell) if self._shown else None
-        self._table.aids.outline(square)
+        self._table.pointing.follow_press(square)
         self._table.counters.wince(square is not None)

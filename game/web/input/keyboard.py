@@ -112,8 +112,12 @@ class Keyboard:
         board = self._table.board
         if square is None:
             return one_step and not target.closest("input, #message") and self._go_to(board.cursor)
-        line = cursor.ahead(board.shape, square, board.heading(direction))
-        self._go_to(line[0 if one_step else -1] if line else None, say.EDGES[direction]())
+        heading = board.heading(direction)
+        if one_step:
+            found = cursor.step(board.shape, square, heading)
+        else:
+            found = next(reversed(cursor.ahead(board.shape, square, heading)), None)
+        self._go_to(found, say.EDGES[direction]())
         self._take_up_keys()
         return True
 
@@ -128,7 +132,12 @@ class Keyboard:
             message_bar.repeat()
         elif action == "surroundings":
             message_bar.announce(cursor.surroundings(picture, square, board.orientation))
-            self._table.aids.outline(square, briefly=True)
+            self._table.pointing.show(square, briefly=True)
+        elif action == "totals":
+            pointing = self._table.pointing
+            place, words = cursor.next_total(board.layout, picture, square, pointing.place)
+            pointing.show(place)
+            message_bar.announce(words)
         elif action == "counters":
             message_bar.announce(self._table.counters.reading())
         else:

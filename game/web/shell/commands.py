@@ -84,6 +84,8 @@ def _view_named(name: str) -> Callable[[App], None] | None:
             from ..dialogs.share import show
         case "figures":
             from ..dialogs.field_figures import show
+        case "rule":
+            from ..dialogs.rule import show
         case "ending":
             from ..dialogs.ending import show
         case "review":

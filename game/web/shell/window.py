@@ -15,7 +15,7 @@ class Window:
     def __init__(self, player: Player) -> None:
         self._player = player
         self.chores = Chores()
-        self.table = Table(self.chores)
+        self.table = Table(self.chores, player.progress)
         self.worker = Worker(self.table.board.show_busy)
         self.address = Address()
         self.screen = Screen()
@@ -56,7 +56,7 @@ class Window:
         else:
             self.screen.gesture(gesture)
         if board.picture == before:
-            self.chores.add(lambda: aids.outline(gesture.square, briefly=True))
+            self.chores.add(lambda: self.table.pointing.show(gesture.square, briefly=True))
 
     def name_place(self, tab: str, link: str = "", shown_as: str = "") -> None:
         """Lights a tab. With a link, that is the address, and where the next visit begins."""
