@@ -27,6 +27,8 @@ def _act_on_number(gesture: Gesture, picture: Picture, settings: Settings) -> Ac
     intent, square = gesture
     if intent is Intent.MARK:  # most often the first half of a two-button chord
         return None
+    if picture.rules.liar:  # it cannot be chorded
+        return None
     covered = picture.shape.neighbours(square) & ~picture.opened
     all_mines = covered.bit_count() == picture.number(square)
     if settings.flag_chords and all_mines and covered & ~picture.flags:

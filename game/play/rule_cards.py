@@ -14,14 +14,14 @@ _EXAMPLES = {
     "wrap": "grid: squares wrap/...*/G.../*.../....",
     "lines": "row: 0,1/column: 2,0/..../*.*./....",
     "colours": "colour: 0,0 1,0 0,1 1,1/colour: 2,0 3,0 2,1 3,1/*.../.*.*",
-    "runs": "marked: 1,1 5,1/***-*.*/.G.-.G./...-.*.",
-    "liar": "rules: liar/high: 1,1/*..-*../.G.-.G./..*-..*",
+    "runs": "marked: 1,1 4,1/****.*/.G..G./....*.",
+    "liar": "rules: liar/high: 1,1/*..*../.G..G./..*..*",
     "quad": "rules: quad/..*./*.../..*.",
     "no-three": "rules: no-three/**./.../*.*",
     "given-mines": "given-mines: 1,0/.*./.G.",
     "counting-mines": "given-mines: 2,2/counting-mines: 2,2/*..../...*./..*../...../.*...",
     "groups": "..../.*../....",
-    "quiet": "given-quiet: 1,0/.Q./*..",
+    "quiet": "rules: no-flood/given-quiet: 1,0/.Q./*..",
 }
 # The rows and columns of the block that a rule's picture outlines.
 _BLOCKS = {

@@ -139,15 +139,14 @@ def _markup(
     lacks, reach = label.lacks(picture), label.reach
     is_open = label.squares & picture.undecided
     state = "over" if lacks < 0 or (lacks and not is_open) else "open" if is_open else "done"
-    # What it lacks says nothing of runs, so a marked line keeps its whole count.
-    figure = str(picture.readings.get(label.place, 0) if label.total.marked else lacks)
-    if label.total.marked:
+    figure = str(lacks)
+    if label.total.marked and lacks >= 0:
         figure = f"-{figure}-" if holds(picture.apart, label.place) else f"{{{figure}}}"
     if label.colour is None:
-        emblem = f'<path transform="rotate({label.heading})" d="M38-11L52 0L38 11z"/>'
+        emblem = f'<path transform="rotate({label.heading})" d="M35-17L60 0L35 17z"/>'
     else:
         emblem = (
-            '<foreignObject x="-72" y="-34" width="68" height="68">'
+            '<foreignObject x="-65" y="-30" width="60" height="60">'
             f'<i data-colour="{label.colour}"></i></foreignObject>'
         )
     return (
@@ -155,8 +154,8 @@ def _markup(
         f' data-lacks="{lacks}" data-total="{state}"{" data-clue" * is_clue}'
         + (f' data-tied="{ring}"' if ring else "")
         + f' role="img" aria-label="{escape(reading_of(layout, label, picture))}">'
-        f'<rect x="{7 - reach}" y="-43" width="{2 * reach - 14}" height="86" rx="20"/>{emblem}'
-        f'<text x="{0 if label.colour is None else 37}" data-signs="{len(figure)}">{figure}</text>'
+        f'<rect x="{12 - reach}" y="-38" width="{2 * reach - 24}" height="76" rx="24"/>{emblem}'
+        f'<text x="{0 if label.colour is None else 33}" data-signs="{len(figure)}">{figure}</text>'
         "</g>"
     )
 

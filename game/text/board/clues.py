@@ -16,7 +16,7 @@ COLOUR_NAMES = (
     Message("Teal"),
     Message("Pink"),
     Message("Brown"),
-    Message("White"),
+    Message("Olive"),
 )
 # Translators: {name} is that of a line or a colour, such as “Row 3” or “Blue”.
 TOTAL = Plural("{name}: {count} mine, {flags} flagged", "{name}: {count} mines, {flags} flagged")

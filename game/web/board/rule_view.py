@@ -5,8 +5,6 @@ from ...play.picture import Picture
 from ...progress.progress import Progress
 from ..platform import dom
 
-_MOST_AT_ONCE = 2
-
 
 class RuleView:
     def __init__(self, progress: Progress) -> None:
@@ -37,8 +35,9 @@ class RuleView:
         self._moves = moves
 
     def introduce(self, ideas: list[str]) -> None:
+        """One at a time, so that the board keeps its room. Wrapping goes with its grid."""
         if unmet := [idea for idea in ideas if not self._progress.has_met(f"rule:{idea}")]:
-            self._show(unmet[:_MOST_AT_ONCE])
+            self._show(unmet[: 2 if "wrap" in unmet else 1])
 
     def put_away(self) -> None:
         for idea in self._introduced:

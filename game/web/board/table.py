@@ -93,7 +93,8 @@ class Table:
         self, status: str, assisted: bool, *, can_hint: bool = False, can_pause: bool = False
     ) -> None:
         """Everything that follows from the board's status, the buttons that work included."""
-        is_untouched = status == "ready" and not (assisted or self.board.picture.opened)
+        picture = self.board.picture
+        is_untouched = status == "ready" and not (assisted or picture.opened or picture.rules)
         shown = status, assisted, can_hint, can_pause, is_untouched
         if shown == self._status:
             return
