@@ -94,5 +94,5 @@ def _picturing_draft(draft: Draft) -> Work[Picture | None]:
     yield
     if draft.is_position:
         return picture_of_position(*draft.snapshot[:2])
-    field = draft.field
+    field = draft.bare_field
     return Picture(field.shape, opened=field.outset, mines=field.mines)

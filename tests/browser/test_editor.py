@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -27,6 +28,11 @@ class Author(Student):
 
     def picture(self):
         return self.page.evaluate(READ_CANVAS)
+
+    def panel(self, name):
+        tab = self.page.locator(f"#panels [value={name}]")
+        if tab.is_visible():
+            tab.check()
 
     def take(self, brush):
         self.page.get_by_role("radio", name=brush, exact=True).check()
@@ -94,7 +100,7 @@ def test_a_game_in_the_editor_is_helped_and_a_position_can_be_typed(open_page):
     expect(page.get_by_label("Mines in all")).to_have_value("1")
     author.cell(0, 0).focus()
     page.keyboard.type("0c3")
-    expect(author.verdict).to_contain_text("cannot be met")
+    expect(author.verdict).to_contain_text("2 clues cannot all hold")
     expect(author.marked).to_have_count(2)
     expect(author.cell(2, 0)).to_have_accessible_name("3, clashing, row 1, column 3")
     author.audit()
@@ -108,6 +114,48 @@ def test_a_game_in_the_editor_is_helped_and_a_position_can_be_typed(open_page):
     author.follow(field_link(WALL))
     author.expect_screen("play")
     expect(author.board).to_have_attribute("data-assisted", "")
+
+
+def test_a_puzzle_on_hexagons_is_painted_by_touch_and_keys_mended_and_played(open_page):
+    author = Author(page := open_page("#editor", **PHONE))
+    author.enter("Width", "5")
+    author.enter("Height", "4")
+    for place in ((1, 1), (3, 2), (4, 0)):
+        author.cell(*place).tap()
+    author.panel("rules")
+    page.get_by_role("combobox", name="Grid").select_option("hexagons")
+    page.get_by_role("checkbox", name="Liar").tap()
+    expect(page.get_by_role("checkbox", name="Quad")).to_be_disabled()
+    author.panel("clues")
+    author.cell(2, 1).tap()  # the panel's first brush is the row's total
+    author.take("Blue")
+    author.cell(0, 2).focus()
+    page.keyboard.press("Shift+End")
+    expect(author.cell(3, 2)).to_have_accessible_name(re.compile("mine, Blue"))
+    expect(page.locator("#canvas-totals .total")).to_have_text(["1", "1"])
+    expect(author.verdict).to_contain_text("Needs a guess")
+    author.audit()
+
+    author.press("Mend")
+    expect(author.verdict).to_contain_text(re.compile("Mended.*no guess"))
+    assert page.locator("#canvas [data-changed]").count()
+    author.reload()
+    author.press("Try it")
+    expect(author.board).to_have_attribute("data-grid", "hexagons")
+    field = read_link(urlsplit(page.url).fragment).field
+    assert (field.rules.names, len(field.rules.totals), field.mine_total) == (["liar"], 2, 3)
+
+
+def test_a_pasted_position_takes_the_boxs_total_and_its_clash_is_scrolled_to(open_page):
+    author = Author(page := open_page("#editor", **PHONE, **CLIPBOARD))
+    page.locator("#draft-kind").select_option("position")
+    author.enter("Mines in all", "12")
+    paste(author, "5 Minen\n001#\n002#\n002#")
+    expect(page.get_by_label("Mines in all")).to_have_value("5")
+    paste(author, "########\n" * 36 + "#######0\n#####7##\n#######0")
+    expect(author.verdict).to_contain_text("2 clues cannot all hold")
+    expect(page.get_by_label("Mines in all")).to_have_value("5")
+    expect(author.cell(5, 37)).to_be_in_viewport()
 
 
 def test_one_finger_paints_and_a_large_field_can_be_scrolled(open_page):

@@ -9,11 +9,11 @@ from game.engine.squares import each, gather
 from game.formats.errors import Unreadable
 from game.logic.deal.grades import Grade, grade
 from game.logic.work import finish
-from game.play.editor.draft import Draft
+from game.play.editor.draft import Draft, draft_in
 from game.play.editor.editor import Editor
 from game.play.editor.mending import changed_squares, mending
 from game.play.editor.verdict import judging
-from game.play.editor.view import row_looks
+from game.play.editor.view import View
 
 from .tabs import Tab
 
@@ -27,6 +27,10 @@ def editor_of(tab, picture=None):
     if picture:
         editor.take_in(field(picture))
     return editor
+
+
+def mended(field):
+    return finish(mending(Draft().with_field(field, "")))
 
 
 def picture_of(editor):
@@ -74,7 +78,7 @@ def test_resizing_keeps_the_corner_within_the_limits_and_can_be_undone():
     editor.resize(2, 3)
     assert picture_of(editor) == "S. -G .."
     editor.resize(99, 99)
-    assert (editor.draft.width, editor.draft.height) == (30, 24)
+    assert (editor.draft.width, editor.draft.height) == (40, 40)
     editor.resize(0, -1)
     assert picture_of(editor) == "S"
     for _ in range(3):
@@ -117,13 +121,14 @@ def test_a_damaged_step_is_skipped(line):
     assert picture_of(editor_of(tab)) == "S.*"
 
 
-def test_a_board_may_come_in_long_but_not_large():
-    editor = editor_of(Tab())
-    editor.take_in(Field(Shape(8, 30), 1))
-    with pytest.raises(Unreadable, match="too large"):
-        editor.take_in(Field(Shape(31, 24), 1))
-    editor.resize(9, 30)
-    assert (editor.draft.width, editor.draft.height) == (9, 30)
+@pytest.mark.parametrize("sides", [(100, 7), (7, 41)])
+def test_a_board_with_too_long_a_side_is_refused(sides):
+    with pytest.raises(Unreadable, match="holds 40×40"):
+        editor_of(Tab()).take_in(Field(Shape(*sides), 1))
+
+
+def test_a_long_draft_of_an_earlier_release_still_opens():
+    assert draft_in("/".join(["." * 100] * 7) + " # 0 10 Long").width == 100
 
 
 @pytest.mark.parametrize(
@@ -150,7 +155,7 @@ def test_the_verdict_on_a_field(picture, said, marked):
         ("1# 1#", 1, "fit", 0),
         ("03 ##", 1, "row 1, column 2", 0b10),
         ("0#3### #####1", 4, "fit", 0),
-        ("0#5##1 ######", 5, "clashes", 0b101),
+        ("0#5##1 ######", 5, "2 clues cannot all hold", 0b101),
         ("1# 1#", 2, "too high", 0),
     ],
 )
@@ -161,15 +166,15 @@ def test_the_verdict_on_a_position(picture, total, said, marked):
 
 
 def test_each_square_says_what_it_is():
-    looks = row_looks(Draft(("S.GQ*-", "*....*")), 0, marked=0b10)
-    assert [look.label((x, 0), False).partition(", row")[0] for x, look in enumerate(looks)] == [
-        *("start 1", "safe 1, undecided", "given 0", "quiet", "mine", "hole")
+    view = View(Draft(("S.GQ*-", "*....*")), marked=0b10, changed=0b100)
+    assert [view.attributes(x)["aria-label"].partition(", row")[0] for x in range(6)] == [
+        *("start 1", "safe 1, undecided", "given 0, changed", "quiet", "mine", "hole")
     ]
 
 
 def test_a_coin_toss_is_mended_by_moving_one_mine():
     before = field("S.... ..... ..... ..*.. *.*..")
-    after = finish(mending(before))
+    after = mended(before)
     assert (after.mine_total, changed_squares(before, after).bit_count()) == (3, 2)
 
 
@@ -182,7 +187,7 @@ def test_any_field_is_mended_and_keeps_its_shape(is_puzzle):
         width, height = stream.randint(2, 9), stream.randint(2, 9)
         rows = ["".join(stream.choices(signs, k=width)) for _ in range(height)]
         before = field_from_rows(["." + rows[0][1:], *rows[1:]])
-        after = finish(mending(before))
+        after = mended(before)
         assert after.shape == before.shape
         assert grade(after) not in (None, Grade.LUCK), rows
         assert after == before or grade(before) in (None, Grade.LUCK)
@@ -194,7 +199,7 @@ def test_an_intermediate_field_takes_few_changes():
     shape, changes = Shape(16, 16), []
     for seed in range(20):
         mines = random.Random(seed).sample([*each(shape.squares & ~shape.spread(1))], 40)
-        after = finish(mending(before := Field(shape, gather(mines), 0)))
+        after = mended(before := Field(shape, gather(mines), 0))
         changes.append(changed_squares(before, after).bit_count())
     assert 0 < sum(changes) <= 3 * len(changes)
 

@@ -3,25 +3,33 @@
 A draft that another board replaces waits in the Unfinished list, and a cleared one in its bin.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ...engine.field import Field
+from ...engine.grid import Grid
 from ...formats.contents import LONGEST_NAME, Snapshot
 from ...formats.errors import Unreadable, excerpt
 from ...progress.drafts import Drafts
 from ...progress.store import Part
 from ...text.screens import editor as say
-from .draft import MOST_COLUMNS, MOST_ROWS, MOST_SQUARES, Draft, Place, draft_in, draft_line
+from .draft import LONGEST_SIDE, MOST_SQUARES, Brush, Draft, Place, draft_in, draft_line
 
 _MOST_STEPS = 500
 _STEPS_SAVED = 20  # so that a reload does not make a slip final
+_MOST_SAVED_SIGNS = 50_000
 
 
 class _Stroke(NamedTuple):
-    sign: str
+    brush: Brush | None
+    erases: bool
     place: Place
     before: Draft
+
+    def over(self, draft: Draft, places: Iterable[Place]) -> Draft:
+        if self.erases or self.brush is None:
+            return draft.erased(places, self.brush)
+        return draft.painted(places, self.brush)
 
 
 class Editor:
@@ -58,17 +66,16 @@ class Editor:
 
     # Painting
 
-    def begin_stroke(self, place: Place, sign: str) -> None:
-        """A stroke that begins on its own sign erases."""
+    def begin_stroke(self, place: Place, brush: Brush | None) -> None:
+        """A stroke that begins on its own paint takes that off. With no brush, it takes off all."""
         self.end_stroke()
-        x, y = place
-        sign = self.draft.plain_sign if self.draft.rows[y][x] == sign else sign
-        self._stroke = _Stroke(sign, place, self.draft)
-        self.draft = self.draft.painted([place], sign)
+        erases = brush is None or self.draft.shows(place, brush)
+        self._stroke = _Stroke(brush, erases, place, self.draft)
+        self.draft = self._stroke.over(self.draft, [place])
 
     def drag_to(self, place: Place) -> None:
         if stroke := self._stroke:
-            self.draft = self.draft.painted(_line(stroke.place, place), stroke.sign)
+            self.draft = stroke.over(self.draft, _line(stroke.place, place))
             self._stroke = stroke._replace(place=place)
 
     def end_stroke(self) -> None:
@@ -82,13 +89,22 @@ class Editor:
         if self._stroke:
             self.draft, self._stroke = self._stroke.before, None
 
-    def paint(self, places: list[Place], sign: str) -> None:
-        self._change(self.draft.painted(places, sign))
+    def paint(self, places: list[Place], brush: Brush) -> None:
+        self._change(self.draft.painted(places, brush))
+
+    def erase(self, place: Place) -> None:
+        self._change(self.draft.erased([place], None))
 
     # The whole draft
 
     def resize(self, width: int, height: int) -> None:
         self._change(self.draft.resized(width, height))
+
+    def set_grid(self, grid: Grid) -> None:
+        self._change(self.draft.on_grid(grid))
+
+    def set_rule(self, rule: str, on: bool) -> None:
+        self._change(self.draft.with_rule(rule, on))
 
     def clear(self) -> None:
         self._replace(self.draft.cleared(), Drafts.binning)
@@ -106,8 +122,8 @@ class Editor:
     def take_in(self, board: Field | Snapshot, name: str = "") -> None:
         """Raises `Unreadable` for a board too large to paint."""
         shape = board.shape if isinstance(board, Field) else board.position.shape
-        if shape.width * shape.height > MOST_SQUARES:
-            raise Unreadable(say.TOO_LARGE(width=MOST_COLUMNS, height=MOST_ROWS))
+        if max(shape.width, shape.height) > LONGEST_SIDE:
+            raise Unreadable(say.TOO_LARGE(width=LONGEST_SIDE, height=LONGEST_SIDE))
         self.follow_store()
         if isinstance(board, Field):
             self._replace(self.draft.with_field(board, name), Drafts.keeping)
@@ -115,7 +131,9 @@ class Editor:
             self._replace(self.draft.with_position(board), Drafts.keeping)
 
     def take_mended(self, field: Field) -> None:
-        self._change(self.draft.with_field(field, self.draft.name))
+        """Its tags stay as they were painted."""
+        mended = self.draft.with_field(field, self.draft.name)
+        self._change(mended._replace(field_extras=self.draft.field_extras))
 
     def take_up(self, draft: Draft) -> None:
         """One from the list. No undo leads from it to another."""
@@ -157,7 +175,7 @@ class Editor:
     def _change(self, draft: Draft, typing: str = "") -> None:
         """All that is typed into one box in a row is one step."""
         self.end_stroke()
-        if draft == self.draft:
+        if (draft := draft.tidied()) == self.draft:
             return
         if not typing or typing != self._typing:
             self._past.append(self.draft)
@@ -167,7 +185,10 @@ class Editor:
         self._save()
 
     def _save(self, first: Callable[[Drafts], Drafts] = lambda drafts: drafts) -> None:
-        self._saved = steps = "\n".join(map(draft_line, [*self._past[-_STEPS_SAVED:], self.draft]))
+        lines = [draft_line(self.draft)]
+        count = min(_STEPS_SAVED, _MOST_SAVED_SIGNS // len(lines[0]))
+        lines += map(draft_line, self._past[::-1][:count])
+        self._saved = steps = "\n".join(reversed(lines))
         self._stored.change(lambda drafts: first(drafts).at(steps))
 
 

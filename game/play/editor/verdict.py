@@ -3,18 +3,21 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from ...engine.clues import Clue
 from ...engine.field import Field
 from ...engine.position import Position
-from ...engine.squares import Square, Squares, first, only
+from ...engine.rule_checks import BrokenRule, check_rules
+from ...engine.squares import Squares, first, only
 from ...logic.deal.grades import Grade, grade_up_to
 from ...logic.deal.stalls import count_stalls
-from ...logic.solve.clues import NO_SQUARE, NOTHING, ImpossiblePosition, demand_at
-from ...logic.solve.effort import Budget, OutOfWork
-from ...logic.solve.exact import Solver, refuting
+from ...logic.solve.clues import ImpossiblePosition, Misfit, union
+from ...logic.solve.effort import Budget
+from ...logic.solve.exact import Solver
 from ...logic.solve.rules import Headway
 from ...logic.work import Work
-from ...text.files import impossible
+from ...text.files import clues, impossible
 from ...text.screens import editor as say
+from .clashes import smallest_clash
 from .draft import Draft
 
 
@@ -26,9 +29,20 @@ class Assessment(NamedTuple):
 
 
 def judging(draft: Draft) -> Work[Assessment]:
-    if draft.is_position:
-        return _judging_position(draft.snapshot.position)
-    return _judging_field(draft.field)
+    try:
+        if draft.is_position:
+            return (yield from _judging_position(draft.snapshot.position))
+        return (yield from _judging_field(draft.field))
+    except BrokenRule as broken:
+        return Assessment(clues.refusal(broken), False, broken.squares, bool(broken.squares))
+
+
+def playable_field(draft: Draft) -> Field | None:
+    """The field on show, if it keeps its rules and has both a mine and a square to open."""
+    with suppress(BrokenRule):
+        if not draft.is_position and is_playable(field := draft.field) and field.mines:
+            return field
+    return None
 
 
 def is_playable(field: Field) -> bool:
@@ -61,19 +75,22 @@ def _judging_field(field: Field) -> Work[Assessment]:
 def _judging_position(position: Position) -> Work[Assessment]:
     if not position.shape.squares:
         return Assessment(say.ALL_HOLES())
+    if position.rules:
+        check_rules(position.whole_shape, position.rules, position.opened, position.covered)
     try:
         yield from Solver(position).checking()
     except ImpossiblePosition as error:
-        marked = 0 if error.square == NO_SQUARE else (yield from _clashing(position, error.square))
-        return Assessment(impossible.refusal(error), marked=marked)
-    return Assessment(say.POSITION_FITS() if position.opened else say.ENTER_NUMBERS(), True)
+        clash = yield from smallest_clash(position)
+        return _of_clash(position, clash) if clash else Assessment(impossible.refusal(error))
+    has_clues = position.opened or position.rules.totals
+    return Assessment(say.POSITION_FITS() if has_clues else say.ENTER_NUMBERS(), True)
 
 
-def _clashing(position: Position, square: Square) -> Work[Squares]:
-    """Numbers that cannot all be met, with none to spare; or else the one that was blamed."""
-    with suppress(OutOfWork):
-        if not demand_at(position, square).forced():
-            return only(square)
-        if culprits := (yield from refuting(position, NOTHING)):
-            return culprits & position.opened
-    return only(square)
+def _of_clash(position: Position, clash: list[Clue]) -> Assessment:
+    """A clue that is no number is shown by its squares."""
+    marked = union(only(c.place) if c.place in position.numbers else c.squares for c in clash)
+    if len(clash) == 1 or not marked:
+        unmet = ImpossiblePosition(position, Misfit.TOO_FEW_SQUARES, clash[0].place)
+        return Assessment(impossible.refusal(unmet), marked=marked)
+    x, y = position.shape.xy(first(marked))
+    return Assessment(say.CLASH(len(clash), row=y + 1, column=x + 1), marked=marked)

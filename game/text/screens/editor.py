@@ -21,9 +21,15 @@ GRADES = {
 STALLS = Message("Stalls: {stalls}. Deep stalls: {deep}.")
 MENDING = Message("Mending…")
 MENDED = Plural("Mended: {count} square changed.", "Mended: {count} squares changed.")
+TOTAL_CHANGED = Message("The mine total went from {before} to {after}.")
+CANNOT_MEND = Message("No way to mend this field was found.")
 
 ENTER_NUMBERS = Message("Paint or type the numbers, and give the mine total.")
 ALL_HOLES = Message("Every square is a hole.")
+CLASH = Plural(
+    "{count} clue cannot hold. It is striped, at row {row}, column {column}.",
+    "{count} clues cannot all hold. They are striped, from row {row}, column {column}.",
+)
 POSITION_FITS = Message("The numbers and the mine total fit.")
 
 # For screen readers
@@ -36,6 +42,7 @@ SAFE_SQUARES = {
 # Translators: {state} is what a square holds, such as "mine".
 UNDECIDED = Message("{state}, undecided")
 CLASHING = Message("{state}, clashing")
+CHANGED = Message("{state}, changed")
 UNDONE = Message("Undone")
 REDONE = Message("Redone")
 CLEARED = Message("All erased")

@@ -1,10 +1,15 @@
 """The editor's grid. Unlike a game's board, its numbers change and its holes can be chosen."""
 
-from html import escape
-
-from ....engine.squares import Squares
+from ....engine.orientation import Orientation
+from ....engine.squares import Square, Squares, each, holds
+from ....play.drawing.layout import Layout
+from ....play.drawing.markup import attribute, rows_markup
+from ....play.drawing.tags import board_tags
+from ....play.drawing.totals import labels_markup, reading_of
 from ....play.editor.draft import Draft, Place
-from ....play.editor.view import Look, row_looks
+from ....play.editor.view import View
+from ....text.speech import Marks
+from ...board.cells import Cells, take_layout
 from ...platform import dom
 
 
@@ -12,14 +17,20 @@ class Canvas:
     def __init__(self) -> None:
         self.element = dom.by_id("canvas")
         self.frame = dom.by_id("canvas-frame")
+        self._sheet = dom.by_id("canvas-sheet")
+        self._totals = dom.by_id("canvas-totals")
         self.cursor: Place = (0, 0)
+        self._view = View(Draft())
+        self._layout = Layout(Orientation(self._view.shape))
+        self._cells = Cells(self.element, self._layout)
         self.empty()
 
     def empty(self) -> None:
-        self._form = (0, 0, False)
-        self._sources: list[object] = []
-        self._looks: list[list[Look]] = []
+        self._form: object = None
+        self._drawn: object = None
+        self._labels = ""
         self.element.replaceChildren()
+        self._totals.replaceChildren()
 
     @property
     def overflows(self) -> bool:
@@ -28,23 +39,37 @@ class Canvas:
             frame.scrollWidth > frame.clientWidth or frame.scrollHeight > frame.clientHeight
         )
 
-    def draw(self, draft: Draft, marked: Squares) -> None:
+    def draw(self, draft: Draft, marked: Squares, changed: Squares, in_a_stroke: bool) -> None:
         """Writes only the squares that differ, so that a stroke keeps up with the pointer."""
-        if self._form != (draft.width, draft.height, draft.is_position):
-            self._build(draft, marked)
-        for y in range(draft.height):
-            if self._sources[y] == (source := _source_of_row(draft, y, marked)):
-                continue
-            before, looks = self._looks[y], row_looks(draft, y, marked)
-            self._sources[y], self._looks[y] = source, looks
-            for x, look in enumerate(looks):
-                if look != before[x]:
-                    cell = self.cell((x, y))
-                    for name, value in _attributes(look, (x, y), draft.is_position).items():
-                        cell.setAttribute(name, value)
+        if self._drawn == (drawn := (draft, marked, changed, in_a_stroke)):
+            return
+        self._drawn = drawn
+        before, self._view = self._view, View(draft, marked, changed)
+        picture = self._view.picture
+        layout = Layout(Orientation(picture.shape), picture.rules.totals)
+        if self._form != (form := form_of(draft)):
+            self._form = form
+            self._build(layout)
+        else:
+            for square in self._view.changes_from(before):
+                for name, value in self._view.attributes(square).items():
+                    self._cells.write(square, name, value)
+        if not in_a_stroke:  # a new total takes room, and the grid must not shift under a finger
+            self._layout = layout
+            take_layout(self._sheet, self.element, layout)
+        for name, is_on in board_tags(picture).items():
+            self.element.toggleAttribute(name, is_on)
+        self._draw_totals(layout)
 
     def cell(self, place: Place) -> dom.Element:
-        return self.element.children.item(place[1]).children.item(place[0])
+        return self._cells.at(self._view.shape.at(*place))
+
+    def reading_of(self, place: Place) -> str:
+        """The square, and each total that counts it."""
+        layout, view = self._layout, self._view
+        counting = (it for it in layout.labels if holds(it.squares, view.shape.at(*place)))
+        totals = (reading_of(layout, label, view.picture) for label in counting)
+        return ". ".join([self.cell(place).getAttribute("aria-label"), *totals])
 
     def place_of(self, target: dom.Element) -> Place | None:
         x = target.getAttribute("data-x")
@@ -58,39 +83,43 @@ class Canvas:
         if take_focus:
             dom.focus(self.cell(place))
 
-    def _build(self, draft: Draft, marked: Squares) -> None:
-        had_focus = self.element.contains(dom.document.activeElement)
-        self._form = draft.width, draft.height, draft.is_position
-        self._sources = [_source_of_row(draft, y, marked) for y in range(draft.height)]
-        self._looks = [row_looks(draft, y, marked) for y in range(draft.height)]
-        self.element.style.setProperty("--columns", draft.width)
-        self.element.style.setProperty("--rows", draft.height)
-        self.element.innerHTML = "".join(
-            _row_markup(looks, y, draft.is_position) for y, looks in enumerate(self._looks)
+    def reveal(self, squares: Squares) -> None:
+        """Scrolls to the first of them, unless one is in sight."""
+        if not (squares and self.overflows):
+            return
+        frame, sheet = self.frame.getBoundingClientRect(), self._sheet.getBoundingClientRect()
+        layout, width, height = self._layout, frame.width, frame.height
+        scale, left, top = (
+            sheet.width / layout.width,
+            sheet.left - frame.left,
+            sheet.top - frame.top,
         )
-        self.cursor = min(self.cursor[0], draft.width - 1), min(self.cursor[1], draft.height - 1)
+        middles = (layout.middle(layout.shape.xy(square)) for square in each(squares))
+        points = [(left + x * scale, top + y * scale) for x, y in middles]
+        if not any(0 < x < width and 0 < y < height for x, y in points):
+            self.frame.scrollBy(points[0][0] - width / 2, points[0][1] - height / 2)
+
+    def _build(self, layout: Layout) -> None:
+        had_focus, shape = self.element.contains(dom.document.activeElement), layout.shape
+        rows = rows_markup(layout, lambda at: ' tabindex="-1"' + self._spelt(at), self._spelt)
+        self.element.innerHTML = "".join(rows)
+        self._cells = Cells(self.element, layout)
+        self.cursor = min(self.cursor[0], shape.width - 1), min(self.cursor[1], shape.height - 1)
         self.point_at(self.cursor, had_focus)
 
+    def _spelt(self, square: Square) -> str:
+        attributes = self._view.attributes(square).items()
+        return "".join(attribute(name, value) for name, value in attributes if value is not None)
 
-def _source_of_row(draft: Draft, y: int, marked: Squares) -> object:
-    return draft.rows[max(y - 1, 0) : y + 2], marked >> y * (draft.width + 1) & ~(-1 << draft.width)
-
-
-def _attributes(look: Look, place: Place, is_position: bool) -> dict[str, str]:
-    return {
-        "data-state": look.state,
-        "data-sign": look.sign,
-        "data-number": str(look.number or ""),
-        "data-marked": str(look.is_marked).lower(),
-        "aria-label": look.label(place, is_position),
-    }
+    def _draw_totals(self, layout: Layout) -> None:
+        standing = self._layout
+        corner = f"{layout.left - standing.left} {layout.top - standing.top}"
+        self._totals.setAttribute("viewBox", f"{corner} {standing.width} {standing.height}")
+        labels = "".join(labels_markup(layout, self._view.picture, Marks(), {}))
+        if labels != self._labels:
+            self._totals.innerHTML = self._labels = labels
 
 
-def _row_markup(looks: list[Look], y: int, is_position: bool) -> str:
-    cells = []
-    for x, look in enumerate(looks):
-        attributes = _attributes(look, (x, y), is_position)
-        attributes["aria-label"] = escape(attributes["aria-label"])
-        spelt = " ".join(f'{name}="{value}"' for name, value in attributes.items())
-        cells.append(f'<div role="gridcell" tabindex="-1" data-x="{x}" data-y="{y}" {spelt}></div>')
-    return f'<div role="row">{"".join(cells)}</div>'
+def form_of(draft: Draft) -> object:
+    """While this stays, each square keeps its place."""
+    return draft.width, draft.height, draft.is_position, draft.extras.grid

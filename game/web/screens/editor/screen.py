@@ -5,13 +5,14 @@ from functools import partial
 
 from ....engine.field import Field
 from ....engine.position import position_of
+from ....engine.squares import Squares
 from ....formats.contents import Snapshot
 from ....formats.own.sharing import field_link, position_link
 from ....modes.daily.sightings import note_mines_seen
 from ....play.editor.draft import Draft
 from ....play.editor.editor import Editor
-from ....play.editor.mending import changed_squares, mending
-from ....play.editor.verdict import Assessment, is_playable, judging
+from ....play.editor.mending import changed_squares, mending, tell_changes
+from ....play.editor.verdict import Assessment, judging, playable_field
 from ....text.screens import editor as say
 from ...input.contacts import Deed
 from ...platform import browser, dom
@@ -19,8 +20,9 @@ from ...platform.timers import Timer, Worker
 from ...shell.app import App
 from ...shell.screen import Commands, Screen
 from ...shell.window import Window
-from .canvas import Canvas
+from .canvas import Canvas, form_of
 from .painting import Painting, key_letter
+from .palette import Palette
 
 _LULL_MS = 120
 
@@ -66,13 +68,19 @@ class EditorScreen(Screen):
         self._judged: Draft | None = None
         self._verdict = Assessment("")
         self._news = ""
+        self._changed: Squares = 0  # by Mend
+        self._is_by_hand = False  # the last change was painted
+        self._palette = Palette(self._element, editor)
         self._lull = Timer(self._judge)
         self._worker = Worker(self._show_busy)
-        self._painting = Painting(editor, self._canvas, self._on_paint, self._announce)
+        self._painting = Painting(
+            editor, self._canvas, self._palette, self._on_stroke, self._announce
+        )
         dom.listen(self._element, "input", self._on_input)
         dom.listen(self._element, "change", self._on_choice)
         dom.listen(dom.document, "keydown", self._on_key)
-        dom.watch_size(self._canvas.frame, lambda: window.chores.add(self._offer_scrolling))
+        dom.listen(self._said, "click", lambda _: self._reveal())
+        dom.watch_size(self._canvas.frame, lambda: window.chores.add(self._offer_brushes))
 
     @property
     def commands(self) -> Commands:
@@ -86,7 +94,7 @@ class EditorScreen(Screen):
             commands["clear"] = partial(self._change, editor.clear, say.CLEARED())
         if self._verdict.can_be_mended:
             commands["mend"] = self._mend
-        if (field := self.open_field) and field.mines:
+        if field := self.open_field:
             commands["try"] = lambda: browser.follow(field_link(field, name=draft.name))
         if draft.is_position and self._verdict.is_good:
             commands["analyse"] = lambda: browser.follow(position_link(*draft.snapshot))
@@ -98,8 +106,7 @@ class EditorScreen(Screen):
 
     @property
     def open_field(self) -> Field | None:
-        draft = self.editor.draft
-        return field if not draft.is_position and is_playable(field := draft.field) else None
+        return playable_field(self.editor.draft)
 
     @property
     def snapshot(self) -> Snapshot | None:
@@ -130,8 +137,10 @@ class EditorScreen(Screen):
 
     def refresh(self) -> None:
         self.editor.follow_store()
+        self._is_by_hand = False
         self._on_paint()
-        self._fill_boxes()
+        self._palette.fill()
+        self._offer_brushes()
 
     def follow_progress(self) -> None:
         self.refresh()
@@ -141,57 +150,61 @@ class EditorScreen(Screen):
         self.refresh()
         self._announce(heard)
 
+    def _on_stroke(self) -> None:
+        self._is_by_hand = True
+        self._on_paint()
+
     def _on_paint(self) -> None:
         """The last verdict and its marks stay until the next, unless they no longer line up."""
         draft, judged = self.editor.draft, self._judged
         if judged is None or _board_of(draft) != _board_of(judged):
-            if judged is None or _form_of(draft) != _form_of(judged):
+            if judged is None or form_of(draft) != form_of(judged):
                 self._verdict = Assessment("")
-            self._judged, self._news = draft, ""
+            self._judged, self._news, self._changed = draft, "", 0
             self._worker.cancel()
             self._show_busy(True)
             self._lull.start(_LULL_MS)
-        self._canvas.draw(draft, self._verdict.marked)
+        self._canvas.draw(draft, self._verdict.marked, self._changed, self.editor.is_painting)
         self._window.chores.add(self._show_buttons)
 
     def _judge(self) -> None:
         self._worker.run(judging(self.editor.draft), self._on_verdict)
 
     def _on_verdict(self, verdict: Assessment) -> None:
-        self._verdict = verdict
+        """A field that is being painted is never scrolled away. A new clash is always shown."""
+        is_new, self._verdict = verdict.marked != self._verdict.marked, verdict
         self._say(f"{self._news} {verdict.text}".strip())
         self._said.setAttribute("data-good", str(verdict.is_good).lower())
         self._on_paint()
+        is_clash = self.editor.draft.is_position and not self.editor.is_painting
+        if (is_new and is_clash) or not self._is_by_hand:
+            self._reveal()
+
+    def _reveal(self) -> None:
+        self._canvas.reveal(self._verdict.marked or self._changed)
 
     def _mend(self) -> None:
         self._lull.stop()
         self._say(say.MENDING())
-        self._worker.run(mending(self.editor.draft.field), self._on_mended)
+        self._worker.run(mending(self.editor.draft), self._on_mended)
 
-    def _on_mended(self, mended: Field) -> None:
-        draft = self.editor.draft
+    def _on_mended(self, mended: Field | None) -> None:
+        if mended is None:
+            self._say(say.CANNOT_MEND())
+            return
+        before = self.editor.draft.bare_field
         self.editor.take_mended(mended)
         self._judged = None
         self.refresh()
-        self._news = say.MENDED(changed_squares(draft.field, mended).bit_count())
+        self._news, self._changed = tell_changes(before, mended), changed_squares(before, mended)
+        self._on_paint()
 
     def _on_input(self, event: dom.Event) -> None:
-        box = event.target
-        if box.id == "field-name":
-            self.editor.rename(box.value)
-        elif box.id == "mine-total" and (total := _number_in(box)) is not None:
-            self.editor.set_mine_total(total)
+        self._palette.follow_typing(event.target)
         self._on_paint()
 
     def _on_choice(self, event: dom.Event) -> None:
-        """A size counts only once it is entered, or the 1 on the way to 12 would cut the field."""
-        editor, box = self.editor, event.target
-        if box.id == "draft-kind":
-            editor.switch(box.value == "position")
-        elif box.id == "draft-width":
-            editor.resize(_number_in(box) or editor.draft.width, editor.draft.height)
-        elif box.id == "draft-height":
-            editor.resize(editor.draft.width, _number_in(box) or editor.draft.height)
+        self._palette.follow_choice(event.target)
         self.refresh()
 
     def _on_key(self, event: dom.Event) -> None:
@@ -203,26 +216,9 @@ class EditorScreen(Screen):
             event.preventDefault()
             self.commands.get(name, lambda: None)()
 
-    def _fill_boxes(self) -> None:
-        draft = self.editor.draft
-        kind = "position" if draft.is_position else "field"
-        values = {"draft-kind": kind, "draft-width": draft.width, "draft-height": draft.height}
-        values |= {"field-name": draft.name, "mine-total": draft.mine_total}
-        for name, value in values.items():
-            dom.by_id(name).value = str(value)
-        for part in self._element.querySelectorAll("[data-only]"):
-            part.hidden = part.getAttribute("data-only") != kind
-        self._offer_scrolling()
-
-    def _offer_scrolling(self) -> None:
-        """A finger that paints cannot also scroll, so a board that overflows gets a tool for it."""
-        overflows = self._canvas.overflows
-        for tool in self._element.querySelectorAll(".brushes [value='']"):
-            tool.parentElement.hidden = not overflows
-            if tool.checked and not overflows:
-                tool.closest(".brushes").querySelector("input").checked = True
-        scrolls = self._element.querySelector(".brushes:not([hidden]) [value='']:checked")
-        dom.set_attribute(self._canvas.element, "data-scrolls", bool(scrolls))
+    def _offer_brushes(self) -> None:
+        self._palette.offer_brushes(can_scroll=self._canvas.overflows)
+        dom.set_attribute(self._canvas.element, "data-scrolls", self._palette.brush is None)
 
     def _show_buttons(self) -> None:
         commands, draft = self.commands, self.editor.draft
@@ -230,6 +226,8 @@ class EditorScreen(Screen):
             is_off = button.getAttribute("data-do") not in commands
             dom.set_attribute(button, "aria-disabled", is_off and "true")
         dom.by_id("mine-count").textContent = "".join(draft.field_rows).count("*")
+        if not self.editor.is_painting:
+            self._offer_brushes()
 
     def _show_busy(self, busy: bool) -> None:
         dom.set_attribute(self._said, "aria-busy", busy and "true")
@@ -244,12 +242,3 @@ class EditorScreen(Screen):
 
 def _board_of(draft: Draft) -> Draft:
     return draft._replace(name="")
-
-
-def _form_of(draft: Draft) -> tuple[int, int, bool]:
-    return draft.width, draft.height, draft.is_position
-
-
-def _number_in(box: dom.Element) -> int | None:
-    typed = str(box.value).strip()
-    return int(typed) if typed.isdecimal() and len(typed) < 9 else None
