@@ -153,7 +153,7 @@ def test_nothing_passes_for_a_square_of_the_board_or_breaks_the_policy():
 def test_the_contents_list_every_topic_and_every_link_lands():
     topics = ["#" + heading.get("id") for heading in HELP.iter("h3")]
     assert [link.get("href") for link in HELP.find(".//nav")] == topics
-    assert {link.get("href") for link in HELP.iter("a")} <= {*topics, "#help-contents"}
+    assert {link.get("href") for link in HELP.iter("a")} <= {*topics, "#help-contents", "#learn"}
 
 
 def test_the_sizes_are_those_of_the_game():

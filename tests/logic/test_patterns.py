@@ -5,7 +5,7 @@ import pytest
 from game.engine.rows import position_from_rows
 from game.engine.squares import each, only
 from game.logic.patterns.catalogue import PATTERNS
-from game.logic.patterns.examples import example_of
+from game.logic.patterns.examples import example_of, proof_in
 from game.logic.patterns.naming import pattern_in, pattern_of
 from game.logic.prove.proofs import proof_of
 from game.logic.solve.clues import Known
@@ -47,7 +47,8 @@ def test_there_are_over_twenty_and_each_has_its_words():
 
 @every_pattern
 def test_an_example_proves_just_what_it_marks(pattern):
-    _, inference = example_of(pattern)
+    _, inference = example = example_of(pattern)
+    assert pattern_in(proof_in(example)) == pattern.name
     assert proved_by(inference, inference.clues, inference.counts_mines) == inference.found
 
 

@@ -8,7 +8,7 @@ from game.logic.patterns.naming import pattern_in
 from game.logic.solve.clues import settle
 from game.logic.solve.exact import proven
 from game.logic.work import finish
-from game.modes.learn.lesson import RUN, Lesson, next_to_learn
+from game.modes.learn.lesson import RUN, PatternRun, next_to_learn
 from game.modes.learn.planting import lesson_drill
 from game.modes.practice.drills import mark, solution
 from tests.progress.helpers import Tab
@@ -36,7 +36,7 @@ def test_where_a_mine_is_asked_for_no_other_square_is_right():
 
 
 def run(record, answers, is_timed=False, time_ms=1000):
-    lesson = Lesson(PATTERNS["1-2-1"], is_timed, record, Random(1).randbytes)
+    lesson = PatternRun(PATTERNS["1-2-1"], is_timed, record, Random(1).randbytes)
     for right in answers:
         lesson.answer(right, time_ms)
     return lesson

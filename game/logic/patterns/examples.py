@@ -1,13 +1,19 @@
 """A pattern's example, as a small field with an inference on it."""
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from ...engine.field import Field
 from ...engine.position import position_of
 from ...engine.shape import Shape
-from ...engine.squares import Squares, gather
-from ..solve.clues import Known
+from ...engine.squares import Squares, each, gather
+from ..prove.arguments import Deduction
+from ..prove.reasons import Hint, hint_of
+from ..prove.sums import sum_of
+from ..solve.clues import Known, counter_of, demand_at
+from ..solve.steps import steps_by_difficulty
 from .catalogue import Family, Pattern
 from .traits import Inference
 
@@ -41,3 +47,23 @@ def example_of(pattern: Pattern) -> Example:
         pattern.family is Family.ENDINGS,
     )
     return Example(field, inference)
+
+
+def proof_in(example: Example) -> Hint:
+    """By just the example's numbers, though others in it might serve as well."""
+    position, given, clues, found, counts_mines = example.inference
+    demands = [demand_at(position, square).given(given) for square in each(clues)]
+    demands += [counter_of(position, given)] * counts_mines
+    sums = (
+        sum_of(needy, [demand for demand in demands if demand not in needy])
+        for size in range(1, len(demands))
+        for needy in combinations(demands, size)
+    )
+    steps: Iterable[Deduction] = chain(
+        *steps_by_difficulty(position, given), (one for one in sums if not one.slack)
+    )
+    return next(
+        hint
+        for hint in (hint_of(position, given, given.mined, step) for step in steps)
+        if (hint.clues, Known(hint.safe, hint.mined)) == (clues, found)
+    )

@@ -2,10 +2,11 @@
 
 from ...logic.deal.shuffle import RandomBytes
 from ...logic.patterns.catalogue import PATTERNS, Pattern
-from ...logic.patterns.examples import example_of
+from ...logic.patterns.examples import example_of, proof_in
 from ...logic.work import Work
 from ...progress.practice import PracticeRecord
 from ...text.modes import patterns as say
+from ...text.proofs.explanation import Explanation, explain
 from ...text.speech import Marks, Speech
 from ..practice.drills import Drill
 from .planting import lesson_drill
@@ -13,7 +14,7 @@ from .planting import lesson_drill
 RUN = 5
 
 
-class Lesson:
+class PatternRun:
     def __init__(
         self, pattern: Pattern, is_timed: bool, record: PracticeRecord, random_bytes: RandomBytes
     ) -> None:
@@ -42,6 +43,11 @@ def idea_of(pattern: Pattern) -> Speech:
     _, _, clues, (safe, mined), counts_mines = example_of(pattern).inference
     marks = Marks(clues, safe, mined, counter=counts_mines)
     return Speech(say.IDEAS[pattern.name](), tone="hint", marks=marks)
+
+
+def idea_and_proof(pattern: Pattern) -> Explanation:
+    proof = explain(proof_in(example_of(pattern)))
+    return Explanation(idea_of(pattern), proof.pages or (proof.summary,))
 
 
 def next_to_learn(record: PracticeRecord, after: str = "") -> str | None:

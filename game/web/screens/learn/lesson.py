@@ -6,9 +6,10 @@ from ....engine.squares import Square
 from ....logic.patterns.catalogue import PATTERNS
 from ....logic.patterns.examples import example_of
 from ....modes.challenge import NotOpen
-from ....modes.learn.lesson import RUN, Lesson, idea_of, next_to_learn
+from ....modes.learn.lesson import RUN, PatternRun, idea_and_proof, next_to_learn
 from ....modes.player import Player
 from ....modes.practice.drills import Drill
+from ....play.proof_pager import ProofPager
 from ....text.modes import patterns as say
 from ....text.speech import Speech
 from ....text.units import tenths_name
@@ -36,7 +37,7 @@ class LessonScreen(DrillScreen):
         super().__init__(window, player, sounds)
         self._record = player.progress.practice
         self._pattern = next(iter(PATTERNS.values()))
-        self._lesson: Lesson | None = None
+        self._lesson: PatternRun | None = None
         self._ticker = Timer(self._show_clock)
 
     @property
@@ -54,14 +55,14 @@ class LessonScreen(DrillScreen):
         position, given, *_ = example_of(self._pattern).inference
         self._lay(say.pattern_label(self._pattern.name), position, given.mined)
         self._draw()
-        self._table.say(idea_of(self._pattern).offering(*_WAYS_IN))
+        self._table.explain(ProofPager(idea_and_proof(self._pattern), _WAYS_IN))
 
     def leave(self) -> None:
         super().leave()
         self._ticker.stop()
 
     def _begin(self, is_timed: bool) -> None:
-        self._lesson = Lesson(self._pattern, is_timed, self._record, browser.random_bytes)
+        self._lesson = PatternRun(self._pattern, is_timed, self._record, browser.random_bytes)
         self._next()
 
     def _next(self) -> None:
@@ -74,7 +75,7 @@ class LessonScreen(DrillScreen):
             self._missed = None
             self._window.worker.run(lesson.next_drill(), partial(self._pose_drill, lesson))
 
-    def _pose_drill(self, lesson: Lesson, drill: Drill) -> None:
+    def _pose_drill(self, lesson: PatternRun, drill: Drill) -> None:
         name = self._pattern.name
         self._pose(say.pattern_label(name), drill, "" if lesson.right else say.IDEAS[name]())
         self._table.message_bar.show_goal(say.IN_A_ROW(right=lesson.right, total=RUN))
@@ -89,7 +90,7 @@ class LessonScreen(DrillScreen):
         if (lesson := self._lesson) and lesson.is_done:
             self._say_mastered(lesson)
 
-    def _say_mastered(self, lesson: Lesson) -> None:
+    def _say_mastered(self, lesson: PatternRun) -> None:
         name, told = self._pattern.name, [say.DONE(RUN)]
         if lesson.is_timed and (best_ms := self._record.mastered()[name]):
             told.append(say.DONE_IN(time=tenths_name(lesson.time_ms), best=tenths_name(best_ms)))

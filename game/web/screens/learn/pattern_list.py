@@ -1,6 +1,5 @@
 """The list of patterns, each a link with its picture and how the player stands with it."""
 
-from ....engine.squares import Square
 from ....logic.patterns.catalogue import PATTERNS, Family, Pattern
 from ....logic.patterns.examples import example_of
 from ....modes.learn.lesson import idea_of, next_to_learn
@@ -8,14 +7,13 @@ from ....play.picture import picture_of_position
 from ....progress.practice import PracticeRecord, Tally
 from ....text.modes import patterns as say
 from ....text.units import tenths_name
+from ...board.miniature import miniature
 from ...platform import dom
 from ...shell.app import App
 from ...shell.screen import Screen
 from ...shell.sections import show_section
 from ...shell.window import Window
 from ..study.drill_menu import score_of
-
-_MARKS = {"clues": "clue", "safe": "safe", "mined": "mine"}
 
 
 def show(app: App) -> None:
@@ -70,19 +68,7 @@ def _standing(best_ms: int | None, tally: Tally) -> str:
 def _card(pattern: Pattern) -> dom.Element:
     card = dom.from_template("pattern-template", name=say.pattern_label(pattern.name))
     card.firstElementChild.setAttribute("href", f"#learn/{pattern.name}")
-    card.querySelector(".diagram").innerHTML = _diagram(pattern)
-    return card
-
-
-def _diagram(pattern: Pattern) -> str:
-    """In the markup of the help's small boards."""
     position, given, *_ = example_of(pattern).inference
-    picture, marks = picture_of_position(position, given.mined), idea_of(pattern).marks
-    shape = position.shape
-
-    def cell(square: Square) -> str:
-        mark = _MARKS.get(marks.name_at(square) or "", "")
-        return f'<i data-shows="{picture.state(square)}" data-mark="{mark}"></i>'
-
-    rows = ((cell(shape.at(x, y)) for x in range(shape.width)) for y in range(shape.height))
-    return "".join(f"<div>{''.join(row)}</div>" for row in rows)
+    picture = picture_of_position(position, given.mined)
+    card.firstElementChild.prepend(miniature(picture, idea_of(pattern).marks))
+    return card
