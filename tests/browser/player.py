@@ -8,7 +8,7 @@ READ_BOARD = """() => { const rows = [];
   for (const { dataset } of document.querySelectorAll('#board [role=gridcell]'))
     (rows[dataset.y] ??= [])[dataset.x] = dataset.state;
   return rows; }"""
-IS_IDLE = "() => !document.querySelector(':is(#board, #main)[aria-busy]')"
+IS_IDLE = "() => !document.querySelector(':is(#board, #main, #overview, #tables)[aria-busy]')"
 SIGNS = {
     "covered": "#",
     "flag": "F",

@@ -8,6 +8,7 @@ from game.engine.rows import position_from_rows
 from game.formats.own.sharing import position_link
 from game.progress.settings import THEMES
 
+from .flow import Visitor
 from .hands import YARD, YARD_BEGUN, after_paint, close_dialog, follow, win
 from .player import Player
 
@@ -96,6 +97,13 @@ def views(player):
     follow(player, "#daily")
     player.settle()
     yield from dialog("Calendar")
+    player.board.locator("[data-start]").click()
+    Visitor(page).clear()
+    yield "a daily's result"
+    yield from dialog("Unfinished")
+    Visitor(page).open_tables()
+    yield "the speed tables"
+    page.keyboard.press("Escape")
     follow(player, POSITION)
     player.press("Odds")
     yield "the analysis"

@@ -24,7 +24,15 @@ KEYS = (
 LINKS = (
     *("classic/beginner", "classic/5x5/6", "luck/6x6/20", "hard/beginner", "classic/expert"),
     *("campaign", "campaign/1", "campaign/2", "campaign/7", "campaign/13", "campaign/99"),
-    *("daily", "daily/2026-01-07", "daily/9999-01-01", "practice", "help-strategy", "nonsense"),
+    *(
+        "daily",
+        "daily/puzzle",
+        "daily/2026-01-07",
+        "daily/9999-01-01",
+        "practice",
+        "help-strategy",
+        "nonsense",
+    ),
     *("field/S...-/....*/.*...", "field/.*./...", "field/S", "hard/5x5/1"),
 )
 BUTTONS = "button:not(.language), a[href^='#']"  # a language would reload the page
@@ -213,7 +221,6 @@ def test_anything_a_player_does_leaves_the_page_sound(open_page, problems, seed)
         page = player.page
         broken = page.evaluate(BROKEN_INVARIANTS, WENT_WRONG()) + problems.unexpected()
         assert not broken, f"step {len(deeds)} at {page.url}, after {deeds[-5:]}"
-        if not player.is_full:
-            player.watch.check(player.stored())
+        player.watch.check(player.stored())
         if player.in_play("playing"):
             analyse(player.sweeper.look()[0])  # raises if the numbers and the counter disagree

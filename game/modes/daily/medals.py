@@ -6,7 +6,7 @@ from functools import cache
 from math import ceil
 
 from ...engine.metrics import bbbv
-from ...progress.daily import DayResults
+from ...progress.daily import DailyResult
 from .fields import daily_field
 
 # Medals already won rest on these, so they never change.
@@ -27,9 +27,9 @@ def par_s(day: str) -> int:
     return ceil(clicks * _SECONDS_A_CLICK / _PAR_STEP_S) * _PAR_STEP_S
 
 
-def medal_of(day: str, record: DayResults) -> Medal | None:
+def medal_of(day: str, result: DailyResult | None) -> Medal | None:
     """By the whole seconds that the clock showed. An assisted clear has none."""
-    if not (result := record.result(day)) or result.time_ms is None:
+    if not result or result.time_ms is None:
         return None
     if (seconds := result.time_ms // 1000) <= par_s(day):
         return Medal.GOLD

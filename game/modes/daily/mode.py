@@ -30,9 +30,8 @@ class Daily(Dated):
         return plot_name(self.date)
 
     def mark(self) -> str:
-        return medal_of(self.day, self.record) or (
-            "cleared" if self.record.result(self.day) else ""
-        )
+        result = self.record.result(self.day)
+        return medal_of(self.day, result) or ("cleared" if result else "")
 
     @cached_property
     def field(self) -> Field:
@@ -97,7 +96,7 @@ class Daily(Dated):
         if session.attempt.status is not Status.WON:
             return plain
         speech = plain.offering("share-result", "copy-result")
-        if not (medal := medal_of(self.day, self.record)):
+        if not (medal := medal_of(self.day, self.record.result(self.day))):
             return speech
         seconds = par_s(self.day) * (SILVER_PARS if medal is Medal.BRONZE else 1)
         earned = words.MEDAL_WON[medal](time=short_time_name(seconds * 1000))

@@ -33,9 +33,9 @@ def filling_overview(player: Player) -> Work[None]:
     dom.by_id("courses").replaceChildren(*map(_row, courses))
     dom.by_id("packs-begun").replaceChildren(*map(_row, collecting.packs(progress)))
     medals: Counter[Medal | None] = Counter()
-    for day in progress.daily.results():
+    for day, result in progress.daily.results().items():
         yield
-        medals[medal_of(day, progress.daily)] += 1
+        medals[medal_of(day, result)] += 1
     dom.fill(page, **{medal.value: number_name(medals[medal]) for medal in Medal})
 
 

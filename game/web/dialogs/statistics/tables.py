@@ -6,6 +6,7 @@ from functools import partial
 from ....engine.attempt import Attempt
 from ....logic.deal.kinds import Kind
 from ....logic.deal.sizes import NAMED_SIZES
+from ....logic.work import Work
 from ....modes.challenge import Challenge
 from ....modes.classic import Classic
 from ....modes.player import Player
@@ -23,9 +24,9 @@ from ....text.screens.review import OF
 from ....text.units import NO_FIGURE, date_name, number_name, share_name, time_name
 from ...board.message_bar import show_notice
 from ...platform import browser, dom
+from ...platform.timers import Worker
 from ...shell.app import App
 from ...shell.screen import Commands
-from ...shell.window import Window
 from .game_list import GameList
 from .plots import draw_plots
 from .rows import Rows, figure_name, result_name
@@ -36,7 +37,7 @@ _WIDE = "min-width: 60em"
 
 
 def tables_of(app: App) -> "SpeedTables":
-    return app.view(SpeedTables, app.window, app.player, partial(_review, app))
+    return app.view(SpeedTables, app.player, partial(_review, app))
 
 
 def _review(app: App, attempt: Attempt, title: str) -> None:
@@ -48,11 +49,10 @@ def _review(app: App, attempt: Attempt, title: str) -> None:
 class SpeedTables:
     def __init__(
         self,
-        window: Window,
         player: Player,
         review: Callable[[Attempt, str], None],
     ) -> None:
-        self._window = window
+        self._filler = Worker(self._show_busy)
         self.element = dom.by_id("statistics")
         self._player = player
         self._history = player.progress.history
@@ -65,7 +65,7 @@ class SpeedTables:
         for pane in self.element.querySelectorAll(".top-ten + .top-ten"):
             pane.open = browser.prefers(_WIDE)
         for picker in (self._picker, dom.by_id("statistics-flags")):
-            dom.listen(picker, "change", self._on_choice)
+            dom.listen(picker, "change", lambda _: self._fill_chosen())
         dom.listen(dom.by_id("plot-pickers"), "change", lambda _: self._plot())
 
     @property
@@ -88,40 +88,42 @@ class SpeedTables:
     def fill(self, current: Category) -> None:
         standard = [Category(size, Kind.CERTIFIED) for size in NAMED_SIZES.values()]
         with self._player.progress.store.at_one_look():
-            self._categories = list(
-                dict.fromkeys([*standard, *self._history.categories(), current])
-            )
-            options = (
-                dom.holding("option", Classic(*category).title) for category in self._categories
-            )
-            self._picker.replaceChildren(*options)
-            self._picker.selectedIndex = self._categories.index(current)
-            self._fill_upper_half()
-        dom.set_attribute(self.element, "data-filling", True)
-        self._window.chores.add(self._fill_lower_half)
+            played = self._history.categories()
+        self._categories = list(dict.fromkeys([*standard, *played, current]))
+        options = (dom.holding("option", Classic(*it).title) for it in self._categories)
+        self._picker.replaceChildren(*options)
+        self._picker.selectedIndex = self._categories.index(current)
+        self._fill_chosen()
 
-    def _on_choice(self, _: dom.Event) -> None:
-        with self._player.progress.store.at_one_look():
-            self._fill_upper_half()
-        self._fill_lower_half()
+    def _fill_chosen(self) -> None:
+        self._filler.run(self._filling(), lambda _: None)
 
-    def _fill_upper_half(self) -> None:
+    def _filling(self) -> Work[None]:
+        """From the top down, since a long history takes several slices."""
+        for step in (
+            self._read_scores,
+            self._fill_totals,
+            self._plot,
+            self._fill_records,
+            self._fill_averages,
+            self._fill_skills,
+            self._fill_top_tens,
+            lambda: self._list.show(self._scores, self._flags),
+            self._fill_other_games,
+        ):
+            yield
+            with self._player.progress.store.at_one_look():
+                step()
+
+    def _show_busy(self, busy: bool) -> None:
+        dom.set_attribute(dom.by_id("tables"), "aria-busy", busy and "true")
+
+    def _read_scores(self) -> None:
         self._scores = self._history.scores(self._category)
         self._rows.look_again()
-        self._fill_totals()
-        self._plot()
-        self._fill_records()
-        self._fill_averages()
-        found = skills(self._player.progress.reasoning)
-        show_skills(found, weakest(self._player.progress))
 
-    def _fill_lower_half(self) -> None:
-        """It is out of sight at first, so it can wait for the paint."""
-        with self._player.progress.store.at_one_look():
-            self._fill_top_tens()
-            self._list.show(self._scores, self._flags)
-            self._fill_other_games()
-        dom.set_attribute(self.element, "data-filling", False)
+    def _fill_skills(self) -> None:
+        show_skills(skills(self._player.progress.reasoning), weakest(self._player.progress))
 
     def _fill_totals(self) -> None:
         summary, (won, played) = self._history.summary(self._category), wins_lately(self._scores)
