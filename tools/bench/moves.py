@@ -1,18 +1,15 @@
-"""Moves on the largest field with the processor slowed, beside release 1.0.
+"""Moves on a large field with the processor slowed, beside any earlier release.
 
-The two take turns at the same moves. Only the one whose turn it is runs slowed, since Chromium
+They take turns at the same moves. Only the one whose turn it is runs slowed, since Chromium
 slows a page by keeping a core busy.
 """
 
-import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 
 from ..browsers import chromium
 from ..serving import serving
-from ..site.build import build
 from .clicks import TimedSweeper, playing, share
-from .startup import build_first_release
+from .sites import Sites
 
 LINK = "#classic/30x24/180"
 SLOWDOWN = 4
@@ -36,26 +33,25 @@ def take_turn(sweeper: TimedSweeper) -> None:
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
-def run() -> None:
-    with tempfile.TemporaryDirectory() as name, chromium() as browser, ExitStack() as stack:
-        sweepers = []
-        for site in (build(Path(name, "surefoot")), build_first_release(Path(name, "first"))):
+def run(sites: Sites) -> None:
+    sweepers = {}
+    with chromium() as browser, ExitStack() as stack:
+        for name, site in {"Surefoot": sites.ours, **sites.earlier}.items():
             url = stack.enter_context(serving(site))
-            sweeper = stack.enter_context(playing(browser, url + LINK))
+            sweeper = sweepers[name] = stack.enter_context(playing(browser, url + LINK))
             sweeper.page.evaluate(SAME_BYTES)
             sweeper.begin()
             sweeper.clicks = []
-            sweepers.append(sweeper)
-        for sweeper in sweepers * TURNS:
+        for sweeper in [*sweepers.values()] * TURNS:
             take_turn(sweeper)
-        ours, theirs = sweepers
-        fields = "one field" if ours.look()[1] == theirs.look()[1] else "different fields"
-        print(f"Chromium {browser.version}, {len(ours.clicks)} moves each on {fields}.\n")
-    print(f"| 30×24 slowed {SLOWDOWN}×, ms | median | 1.0 | ratio | p99 | 1.0 | ratio |")
-    print("| --- | ---: | ---: | ---: | ---: | ---: | ---: |")
+        fields = len({sweeper.look()[1] for sweeper in sweepers.values()})
+        print(f"Chromium {browser.version}, {len(sweeper.clicks)} moves each, {fields} field(s).\n")
+    print(f"| 30×24 slowed {SLOWDOWN}×, ms | {' | '.join(sweepers)} |")
+    print(f"| --- |{' ---: |' * len(sweepers)}")
     for measure, title in MEASURES.items():
-        cells = [title]
-        for part in (0.5, 0.99):
-            now, then = (share([move[measure] for move in it.clicks], part) for it in sweepers)
-            cells += [f"{now:.1f}", f"{then:.1f}", f"{now / then:.2f}"]
-        print(f"| {' | '.join(cells)} |")
+        for part, figure in ((0.5, "median"), (0.99, "p99")):
+            ours, *peers = (
+                share([move[measure] for move in it.clicks], part) for it in sweepers.values()
+            )
+            cells = [f"{ours:.1f}", *(f"{peer:.1f} ({ours / peer:.2f}×)" for peer in peers)]
+            print(f"| {title}, {figure} | {' | '.join(cells)} |")

@@ -1,7 +1,6 @@
 """The game in Chromium: dealing beside Tatham's native Mines, hints, and real clicks to paint."""
 
 import json
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
@@ -12,11 +11,11 @@ from game.logic.deal.sizes import NAMED_SIZES, size_name
 
 from ..browsers import chromium
 from ..serving import serving
-from ..site.build import build
 from ..sweeper import Sweeper
 from .clicks import TimedSweeper, playing, share
 from .dealing import DEALS_A_TURN, SIZES, TURNS, tatham_ms
 from .guessing import forced_guesses
+from .sites import Sites
 from .solving import SEED, lattice, stalled_positions
 
 FIRST_CLICKS = 40
@@ -44,11 +43,10 @@ TIME_REVIEW = """() => { window.judged = new Promise((resolve) =>
   }, { once: true })); }"""
 
 
-def run() -> None:
+def run(sites: Sites) -> None:
     timings = Path(__file__).with_name("in_browser.py").read_text() + EXPOSE_TIMINGS
     with (
-        tempfile.TemporaryDirectory() as folder,
-        serving(build(Path(folder))) as url,
+        serving(sites.ours) as url,
         chromium() as browser,
     ):
         print(f"Chromium {browser.version}, headless, 1440×900.\n")

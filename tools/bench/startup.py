@@ -1,4 +1,4 @@
-"""Times visits to Surefoot beside release 1.0 and a stock one-line PyScript page.
+"""Times visits to Surefoot beside a stock one-line PyScript page, and any earlier release.
 
 Every visit is in a new tab. What Chromium has kept of the compiled runtime moves one profile's
 figure by a third, so each site has several profiles.
@@ -6,13 +6,8 @@ figure by a third, so each site has several profiles.
 
 import functools
 import gzip
-import io
-import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
-import zipfile
 from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
@@ -21,19 +16,9 @@ from typing import ClassVar, NamedTuple
 from playwright.sync_api import Browser, Page
 
 from ..browsers import chromium, profile_context, wait_until_ready
-from ..environment import NODE_MODULES, ROOT, ToolError
 from ..serving import SubPathHandler, serving
-from ..site import runtime
-from ..site.build import build
+from .sites import Sites
 
-FIRST_RELEASE = "a1e992789897a3002dd4bd58596014fcb010ee11"
-STOCK_PAGE = """<!doctype html>
-<link rel="icon" href="data:,">
-<script type="module" src="pyscript/core.js"></script>
-<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
-import js; js.document.documentElement.setAttribute("data-ready", "")
-</script>
-"""
 # Playable means the first frame after the page says that it is ready.
 NOTE_WHEN_PLAYABLE = """
 window.playable = new Promise((resolve) => new MutationObserver(() => {
@@ -96,27 +81,6 @@ class HostHandler(SubPathHandler):
         self.end_headers()
         self.wfile.write(body)
         return None
-
-
-def write_stock_site(folder: Path) -> Path:
-    shutil.copytree(runtime.PYODIDE, folder / "pyodide")
-    shutil.copytree(runtime.PYSCRIPT, folder / "pyscript", ignore=shutil.ignore_patterns("*.map"))
-    (folder / "index.html").write_text(STOCK_PAGE)
-    return folder
-
-
-def build_first_release(folder: Path) -> Path:
-    command = ["git", "archive", "--format=zip", FIRST_RELEASE]
-    sources = subprocess.run(command, cwd=ROOT, capture_output=True)
-    if sources.returncode:
-        raise ToolError(
-            f"This benchmark needs commit {FIRST_RELEASE[:7]}: fetch the whole history."
-        )
-    zipfile.ZipFile(io.BytesIO(sources.stdout)).extractall(folder)
-    shutil.copytree(NODE_MODULES, folder / NODE_MODULES.name)
-    build = [sys.executable, "dev.py", "build", "site"]
-    subprocess.run(build, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-    return folder / "site"
 
 
 class Visitor:
@@ -197,22 +161,20 @@ def profile_figures(browser: Browser, sites: list[Path], device: Device) -> dict
         return figures | repeats("stays")
 
 
-def compare(browser: Browser, sites: list[Path], device: Device) -> None:
-    profiles = [profile_figures(browser, sites, device) for _ in range(device.profiles)]
-    print(f"{device.name:<44}{'Surefoot':>9}{'1.0':>8}{'stock':>8}{'÷ 1.0':>8}{'÷ stock':>8}")
+def compare(browser: Browser, sites: dict[str, Path], device: Device) -> None:
+    profiles = [profile_figures(browser, [*sites.values()], device) for _ in range(device.profiles)]
+    print(f"\n| {device.name} | {' | '.join(sites)} |\n| --- |{' ---: |' * len(sites)}")
     for name in profiles[0]:
         by_site = zip(*(profile[name] for profile in profiles), strict=True)
-        ours, first, stock = map(statistics.median, by_site)
-        figures = f"{ours:>9.0f}{first:>8.0f}{stock:>8.0f}{ours / first:>8.2f}{ours / stock:>8.2f}"
-        print(f"  {name:<42}{figures}", flush=True)
+        ours, *peers = map(statistics.median, by_site)
+        cells = [name, f"{ours:.0f}", *(f"{peer:.0f} ({ours / peer:.2f}×)" for peer in peers)]
+        print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def run() -> None:
-    with tempfile.TemporaryDirectory() as name, chromium() as browser:
-        folder = Path(name)
-        peers = [build_first_release(folder / "first"), write_stock_site(folder / "stock")]
-        sites = [build(folder / "surefoot"), *peers]
-        print(f"Chromium {browser.version}. Targets beside 1.0: 0.9 of the bytes before the first")
-        print("move, and 0.75 of a repeat visit. Beside stock: 0.33 of a repeat visit.")
+def run(sites: Sites) -> None:
+    with chromium() as browser:
+        print(f"Chromium {browser.version}. In brackets, Surefoot's figure divided by the peer's.")
         for device in DEVICES:
-            compare(browser, sites, device)
+            compare(
+                browser, {"Surefoot": sites.ours, **sites.earlier, "stock": sites.stock}, device
+            )
