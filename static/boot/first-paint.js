@@ -73,11 +73,11 @@ function paint() {
 // to wait for something, the copy is back before anything is painted.
 export function bringRealWindow() {
   if (!copy) return;
+  real.hidden = true; // Or each measurement would lay it out.
   left = { sight: note.sight, focused: copy.querySelector(":focus"), scrolls: scrollsIn(copy) };
   copy.replaceWith(real);
   queueMicrotask(() => {
     if (!copy) return;
-    real.hidden = true;
     real.after(copy);
     scrollAll(left.scrolls, copy);
   });

@@ -3,6 +3,7 @@
 zipimport would do the same, but a start would take longer and the download would be larger.
 """
 
+import gc
 import marshal
 import os
 import sys
@@ -49,6 +50,7 @@ class Importer:
         exec(marshal.loads(self._bytecode[module.__spec__.loader_state]), vars(module))
 
 
+gc.disable()  # A start makes hardly any garbage. main.py turns the collector on again.
 importer = Importer()
 importer.unpack(__loader__.get_data("archive"))
 sys.meta_path.insert(2, importer)  # After the modules that are built in or frozen.

@@ -37,13 +37,10 @@ _POINTERS = ("data-cursor", "data-ring")
 class Board:
     def __init__(self, chores: Chores) -> None:
         self.element = dom.by_id("board")
-        # Until a field is laid, the loader's waiting board stands in, so there are always squares.
+        # Until a field is laid, the view's one square stands in, so there is always a square.
         self._is_waiting = True
-        rows = self.element.children
-        sides = rows.item(0).childElementCount, rows.length
-        turned = dom.root.hasAttribute("data-turned")
-        self.picture = Picture(Shape(*reversed(sides)) if turned else Shape(*sides))
-        self._cells = Cells(self.element, Layout(Orientation(self.shape, turned)))
+        self.picture = Picture(Shape(1, 1))
+        self._cells = Cells(self.element, Layout(Orientation(self.shape)))
         self.overlay = Overlay(self.layout)
         self.cell, self.tag = self._cells.at, self._cells.tag
         self._backlog = Backlog(self._write)
@@ -129,6 +126,10 @@ class Board:
         if allowed != self._may_turn:
             self._may_turn = allowed
             self.follow_window()
+
+    def show_posture(self) -> None:
+        """For a first screen that lays no field."""
+        dom.root.setAttribute("data-posture", self._room.posture)
 
     def follow_window(self) -> bool:
         """Lie as the window's shape now asks. True if that took a new grid."""
@@ -237,7 +238,7 @@ class Board:
         layout = Layout(Orientation(self.shape), totals)
         if self._may_turn and not totals and room.turns(layout):
             layout = Layout(Orientation(self.shape, turned=True))
-        dom.root.setAttribute("data-posture", room.posture)
+        self.show_posture()
         dom.set_attribute(dom.root, "data-tight", room.is_tight(layout))
         return layout
 

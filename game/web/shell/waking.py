@@ -32,8 +32,8 @@ class Waking:
     def take_presses(self) -> None:
         self._is_as_seen = getattr(self._left, "sight", "") == _sight(self._app)
         if self._is_as_seen:
-            self._app.window.chores.finish()
             for name, left, top in self._left.scrolls:
+                self._app.window.chores.finish()
                 if scroller := dom.by_id(name):
                     scroller.scrollTo(left, top)
             if self._left.focused and (twin := _twin_of(self._left.focused)):
@@ -42,7 +42,7 @@ class Waking:
 
     def _take_window(self) -> None:
         self._left = js.surefoot.waking.removeCopy()
-        self._app.window.table.board.follow_window()
+        self._app.window.table.board.show_posture()
         self._app.apply_settings()
 
     def _carry_out(self, pressed: Iterable[dom.Element], last_down: dom.Event) -> None:

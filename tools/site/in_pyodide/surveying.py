@@ -39,7 +39,8 @@ def main() -> int:
         encodings.search_function(word)
     for name in LATE_MODULES.split():
         __import__(name)
-    files = (getattr(module, "__file__", "") or "" for module in list(sys.modules.values()))
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = (spec.origin or "" for spec in specs if spec)
     with open("/work/result", "wb") as file:
         marshal.dump([name.partition(".zip/")[2].removesuffix("c") for name in files], file, 2)
     return 0
