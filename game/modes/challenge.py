@@ -114,6 +114,9 @@ class Challenge:
         """A field, or the sentence that says why there is none."""
         raise NotImplementedError
 
+    def is_coached(self, session: SessionView, player: Player) -> bool:
+        return False
+
     def marked_start(self, session: SessionView) -> Square | None:
         return session.attempt.field.start
 

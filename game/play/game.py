@@ -176,8 +176,7 @@ class Game:
             return self._fuse.burn_out()
         if narrator.hints.costs_anything(self.session) and not seat.assist(Act.HINT):
             return seat.follow()
-        in_two_stages = self.player.settings.two_stage_hints
-        return narrator.hints.give(self.session, narrator.voice, in_two_stages)
+        return narrator.hints.give(self.session, self.player, narrator.voice)
 
     def _rewind(self) -> Outcome:
         narrator = self._seat.narrator

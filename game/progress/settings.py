@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     volume: Annotated[int, between(0, 100)] = 60
     vibration: bool = True
     two_stage_hints: bool = False
+    two_stage_puzzle_hints: bool = True
     coach: bool = True
     fuse: bool = True
     keys: Annotated[dict[str, str], dict_of(text, text)] = {}  # noqa: RUF012 (by action)

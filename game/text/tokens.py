@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..engine.shape import Shape
 from ..engine.squares import Square, Squares, each, first, only
+from .board.clues import COLOUR_NAMES
 from .message import Message, Plural
 from .units import list_name
 
@@ -149,6 +150,9 @@ def spelt_parts(text: str, place: Place) -> Iterator[tuple[Token | None, str]]:
 def _spell_token(token: Token, place: Place) -> str:
     if token.face == "counter":
         return token.label
+    if token.face.startswith("colour"):
+        colour = COLOUR_NAMES[int(token.face.partition("-")[2]) % len(COLOUR_NAMES)]
+        return NUMBER_AT(number=token.label, places=colour())
     if token.spot:
         return NUMBER_AT(number=token.label, places=_places(token.spot, place))
     places = _places(token.squares, place)

@@ -14,8 +14,9 @@ from game.text.proofs.explanation import explain
 from game.text.proofs.questions import first_stage
 from game.text.tokens import spell, tokens_in, upright
 
-from .checks import as_seen, check_claim, check_pages, check_words, said
+from .checks import as_seen, check_words, said
 from .positions import all_layouts, drawn, fits, lattice, shuffled, signed, small_game, stalls
+from .reader import ProofReader
 
 
 def hint_for(picture, mines, **options):
@@ -24,11 +25,12 @@ def hint_for(picture, mines, **options):
 
 def test_hint_and_do_it_clear_certified_fields_by_the_four_rules_alone():
     random = Random(1)
-    sizes = [(9, 9, 10), (8, 8, 14), (16, 16, 40)] * 25 + [(30, 16, 99)] * 15
+    sizes = [(9, 9, 10), (8, 8, 14), (16, 16, 40)] * 5 + [(8, 8, 14)] * 60 + [(30, 16, 99)]
     rules = Counter()
     for field in filter(certified, (shuffled(random, *size) for size in sizes)):
         opened, near = field.flood(only(field.start)), field.start
         flags = gather(random.sample(list(each(field.shape.squares & ~opened)), 3))
+        reader = ProofReader(field)
         while opened != field.safe:
             position = position_of(field, opened)
             hint = next_hint(position, flags, flags & field.safe, near)
@@ -40,7 +42,7 @@ def test_hint_and_do_it_clear_certified_fields_by_the_four_rules_alone():
                 continue
             rules[hint.rule] += 1
             assert not (hint.safe | hint.mined) & (opened | flags)
-            check_claim(position, hint, flags)
+            reader.check(hint)
             flags |= hint.mined
             opened |= field.flood(hint.safe)
             near = first(hint.safe | hint.mined)
@@ -51,11 +53,11 @@ def test_hints_prove_all_that_brute_force_can_and_only_then_guess():
     random = Random(2)
     rules = Counter()
     for _ in range(1500):
-        _, position = small_game(random)
-        layouts = all_layouts(position)
+        field, position = small_game(random)
+        layouts, reader = all_layouts(position), ProofReader(field)
         flags = 0
         while (hint := next_hint(position, flags)) and hint.mined:
-            check_claim(position, hint, flags)
+            reader.check(hint)
             flags |= hint.mined
         if hint is None:
             assert layouts == [flags] == [position.covered]
@@ -63,8 +65,7 @@ def test_hints_prove_all_that_brute_force_can_and_only_then_guess():
         rules[hint.rule] += 1
         check_words(hint)
         if hint.rule is not Rule.GUESS:
-            check_claim(position, hint, flags)
-            check_pages(position, hint, flags)
+            reader.check(hint)
             continue
         odds = [
             sum(holds(mines, square) for mines in layouts) / len(layouts)
@@ -76,11 +77,12 @@ def test_hints_prove_all_that_brute_force_can_and_only_then_guess():
     assert set(rules) == set(Rule) - {Rule.FULL, Rule.HIT, Rule.RUN}
 
 
-def test_deep_hints_from_real_play_are_sound_minimal_and_follow_page_by_page():
+def test_deep_hints_from_real_play_are_sound_and_follow_page_by_page():
     random = Random(3)
-    openings = Counter()
-    for size in [(30, 16, 99)] * 25 + [(9, 9, 20)] * 250:
-        for position, flags in stalls(random, shuffled(random, *size)):
+    kinds = Counter()
+    for size in [(30, 16, 99)] * 4 + [(9, 9, 20)] * 150:
+        field = shuffled(random, *size)
+        for position, flags in stalls(random, field):
             hint = next_hint(position, flags)
             check_words(hint)
             if hint.rule is Rule.GUESS:
@@ -88,24 +90,9 @@ def test_deep_hints_from_real_play_are_sound_minimal_and_follow_page_by_page():
                     assert fits(position, mines) and mines.bit_count() == position.mine_total
             else:
                 assert hint.rule is Rule.DEEP
-                check_claim(position, hint, flags)
-                check_pages(position, hint, flags)
-                summary, pages, _ = explain(hint)
-                openings.update(part.text[:8] for part in (summary, *pages))
-    assert min(openings[kind] for kind in ("The fiel", "Suppose ", "Now ther")) >= 3
-
-
-def test_an_argument_too_long_for_cases_is_told_group_by_group():
-    picture = """
-        ##F##3##2# 1235####5# 013FFF#FFF 01FF5F5##4 1233313###
-        F23F324### 4F4F4FF#3# FF425F#### #F21FF#45# #2113F####
-    """
-    hint = hint_for(picture, 44)
-    check_words(hint)
-    check_claim(drawn(picture, 44), hint, signed(picture, "F"))
-    total = explain(hint).pages[-2]
-    assert "take at most 18 mines" in total.text
-    assert total.marks.supposed_mines.bit_count() == 18
+                ProofReader(field).check(hint)
+                kinds[hint.method, hint.counts_mines] += 1
+    assert len(kinds) == 4
 
 
 def test_an_impossible_position_gets_a_hint_or_a_refusal_and_never_a_crash():

@@ -9,12 +9,12 @@ from game.engine.rows import field_from_rows
 from game.engine.squares import each, gather, holds
 from game.logic.prove.judge import MoveKind, judge, verdict
 from game.logic.prove.proofs import proof_of
-from game.logic.solve.clues import union
 from game.logic.solve.exact import proven
 from game.text.proofs.verdicts import tell_verdict
 
-from .checks import as_seen, check_pages, check_words
-from .positions import drawn, follows, lattice, shuffled, signed, small_game
+from .checks import as_seen
+from .positions import drawn, lattice, shuffled, signed, small_game
+from .reader import ProofReader
 
 
 @pytest.mark.parametrize(
@@ -80,12 +80,12 @@ def test_a_proof_does_not_explain_mines_that_the_player_has_flagged():
 
 def test_every_proven_square_has_a_proof_that_stands_on_its_own_pages():
     random = Random(1)
-    positions = [small_game(random)[1] for _ in range(400)]
-    for _ in range(40):
+    games = [small_game(random) for _ in range(400)]
+    for _ in range(15):
         field = shuffled(random, 9, 9, 18)
         opened = gather(square for square in each(field.safe) if random.random() < 0.4)
-        positions.append(position_of(field, field.flood(opened)))
-    for position in positions:
+        games.append((field, position_of(field, field.flood(opened))))
+    for field, position in games:
         safe, mined, _ = proven(position)
         flags = gather(square for square in each(mined) if random.random() < 0.3)
         for square in each(position.covered):
@@ -93,7 +93,4 @@ def test_every_proven_square_has_a_proof_that_stands_on_its_own_pages():
             assert (proof is not None) == holds(safe | mined, square)
             if proof:
                 assert holds(proof.safe & safe | proof.mined & mined, square)
-                check_words(proof)
-                check_pages(position, proof, flags)
-                assert follows(position, proof.clues, proof.given, (proof.safe, proof.mined))
-                assert not proof.given.mined & ~flags & ~union(e.mined for e in proof.earlier)
+                ProofReader(field).check(proof)

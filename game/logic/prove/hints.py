@@ -51,14 +51,11 @@ def hinting(
         return (yield from faulting(position, flag, flags, hit))
     if hit & ~flags and not to_safety:
         return Hint(position, Rule.HIT, Plain.HIT, mined=hit & ~flags, flags=flags)
-    known = Known(mined=checked.mined | hit)
     if to_safety:
-        hint = yield from Chain(insight, flags, known).proving(Known(safe=position.covered), near)
-    else:
-        hint = yield from _stepping(insight, known, near)
-    if hint:
-        unproven = flags & ~known.mined & hint.in_sight
-        return hint._replace(flags=flags, unproven_flags=unproven)
+        if hint := (yield from Chain(insight, flags).proving(Known(safe=position.covered), near)):
+            return hint
+    elif hint := (yield from _stepping(insight, Known(mined=checked.mined | hit), near)):
+        return hint._replace(flags=flags, unproven_flags=flags & ~checked.mined & hint.in_sight)
     if not position.covered & ~(yield from insight.proving()).mined:
         return None
     return (yield from guessing(insight.solver, flags, wrong_flags is not None, near))
@@ -66,9 +63,9 @@ def hinting(
 
 def faulting(position: Position, flag: Square, flags: Squares, hit: Squares = 0) -> Work[Hint]:
     """A flag that has no mine under it, with the proof of that if there is one."""
-    unproven = Hint(position, Rule.GUESS, Plain.UNPROVEN_FLAG, flags=flags)
+    unproven = Hint(position, Rule.GUESS, Plain.UNPROVEN_FLAG, flags=flags, wrong_flag=only(flag))
     proof = yield from proving(position, flag, flags, hit)
-    return (proof or unproven)._replace(wrong_flag=only(flag))
+    return proof or unproven
 
 
 def hints_through(field: Field, *, nearby: bool = False) -> Iterator[tuple[Hint, bool]]:

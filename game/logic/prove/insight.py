@@ -21,14 +21,16 @@ class Insight:
         # A classic position that is so tangled has odds and guesses; a puzzle has only proofs.
         limit = LONG_SEARCH_LIMIT if position.rules else SEARCH_LIMIT
         self.solver = Solver(position, Known(mined=self.certain), limit)
+        self._checked = Known(mined=self.certain)
 
     def checking(self, flags: Squares) -> Work[Known]:
         """The flags that provably stand on safe squares, and on mines."""
-        known = Known(mined=self.certain)
+        known = self._checked
         if flags & ~known.squares:
             known = yield from deducing(self.position, known)
-        if flags & ~known.mined:
-            known = (yield from self.solver.proving(flags & ~known.squares)).known.plus(*known)
+        if doubted := flags & ~known.squares:
+            known = (yield from self.solver.proving(doubted)).known.plus(*known)
+        self._checked = known
         return Known(flags & known.safe, flags & known.mined)
 
     def proving(self, among: Squares = EVERYWHERE) -> Work[Proven]:

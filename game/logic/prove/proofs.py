@@ -79,19 +79,30 @@ def plainest(
 class Chain:
     """Follows the clues round by round, then keeps only the steps that led to the goal."""
 
-    def __init__(self, insight: Insight, flags: Squares, known: Known | None = None) -> None:
-        """It starts from what is `known`, or else from what is certain."""
+    def __init__(self, insight: Insight, flags: Squares) -> None:
         self._insight = insight
         self._position = insight.position
         self._index = ClueIndex(insight.position)
         self._flags = flags | insight.position.rules.given_mines
-        self._known = known or Known(mined=insight.certain)
+        self._known = Known(mined=insight.certain)
         self._rounds: list[Sequence[Deduction]] = []
         self._proof_at: dict[Square, Deduction] = {}
         self._burdens: dict[Deduction, int] = {}
 
     def proving(self, goal: Known, near: Square | None) -> Work[Hint | None]:
-        """A proof that any square of `goal.safe` is safe, or that any of `goal.mined` is a mine."""
+        """A proof that any square of `goal.safe` is safe, or that any of `goal.mined` is a mine.
+
+        No flag is ticked as safe without being called wrong.
+        """
+        trusted = (yield from self._insight.checking(self._flags)).mined
+        self._known = self._known.plus(mined=trusted & ~goal.mined)
+        if not (hint := (yield from self._following(goal, near))):
+            return None
+        wrong = (hint.safe | hint.given.safe) & self._flags
+        unproven = self._flags & hint.in_sight & ~(trusted | wrong)
+        return hint._replace(wrong_flag=wrong, unproven_flags=unproven)
+
+    def _following(self, goal: Known, near: Square | None) -> Work[Hint | None]:
         position = self._position
         while steps := self._by_rules(goal) or (yield from self._by_sums(goal)):
             if direct := _reaching(steps, goal):
@@ -176,7 +187,8 @@ class Chain:
         place = step.numbers[0].square if len(step.numbers) == 1 else None
         if place is None or not holds(self._position.plain_numbers, place):
             return step
-        given = Known(shown.safe if step.mined else 0, shown.mined & ~step.mined)
+        flagged = shown.mined & self._flags & ~step.mined
+        given = Known(shown.safe, flagged) if step.mined else Known(mined=shown.mined)
         return single_step(demand_at(self._position, place).given(given)) or step
 
 

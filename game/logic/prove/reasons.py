@@ -98,9 +98,8 @@ class ClueIndex:
         if step.rule is Rule.COUNTER:
             settled = covered & ~step.squares
             return Known(mined=settled) if step.safe else Known(settled, settled)
-        clues = [(self[demand.square], demand) for demand in step.numbers]
-        settled = covered & union(clue.squares & ~demand.unknowns for clue, demand in clues)
-        if clues[0][0].kind is ClueKind.LIAR or clues[0][0].order:
+        settled = covered & union(self[one.square].squares & ~one.unknowns for one in step.numbers)
+        if step.clues & ~self._position.plain_numbers:
             return Known(settled, settled)
         return needs_of(step.rule, settled)
 

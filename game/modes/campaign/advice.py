@@ -78,7 +78,7 @@ def tell(task: Task, remark: Feedback, gesture: str) -> Speech:
         return scene.say(remark.text, *reasons(scene, hint), gesture)
     is_short = hint.rule is Rule.SATISFIED
     scene = scene_of(hint) if is_short else Scene(hint.position, Marks(wrong_flag=hint.wrong_flag))
-    wrong = WRONG_FLAG(flag=scene.squares(hint.wrong_flag))
+    wrong = WRONG_FLAG(hint.wrong_flag.bit_count(), flag=scene.squares(hint.wrong_flag))
     return scene.say(remark.text, wrong, *(reasons(scene, hint) if is_short else ()), gesture)
 
 

@@ -109,6 +109,9 @@ class Campaign(Challenge):
         text = " ".join([plain.text, *goals.star_sentences(self._stage, stars)])
         return plain.offering(onward)._replace(text=text, stars=stars)
 
+    def is_coached(self, session: SessionView, player: Player) -> bool:
+        return self._coach_of(session, player) is not None
+
     def _coach_of(self, session: SessionView, player: Player) -> Coach | None:
         lesson, attempt = self._stage.lesson, session.attempt
         if not (lesson and player.settings.coach and attempt.status is Status.PLAYING):

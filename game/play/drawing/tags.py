@@ -17,7 +17,12 @@ def mark_tags(marks: Marks, board: Squares) -> dict[str, Tags]:
     return {
         "data-hint": hints | dict.fromkeys(each(marks.wrong_flag), "wrong-flag"),
         "data-suppose": _named(safe=marks.supposed_safe, mine=marks.supposed_mines),
-        "data-shared": dict.fromkeys(each(marks.shared), ""),
+        "data-ghost": dict.fromkeys(each(marks.ghosts), ""),
+        "data-shared": {
+            square: str(shading)
+            for shading, group in enumerate(marks.groups, 1)
+            for square in each(group)
+        },
         "data-best": dict.fromkeys(each(marks.best), ""),
     }
 

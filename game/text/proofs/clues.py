@@ -117,7 +117,8 @@ def introduce(scene: Scene, demand: Demand) -> list[str]:
     clue = scene.clues[demand.square]
     match clue.kind:
         case ClueKind.LIAR:
-            return [*scene.once(OFF_BY_ONE()), *scene.once(_lie(scene, clue, demand))]
+            rule = [] if scene.is_supposing else scene.once(OFF_BY_ONE())
+            return [*rule, *scene.once(_lie(scene, clue, demand))]
         case ClueKind.COUNTING_MINE:
             return scene.once(COUNTS_FAR(number=scene.number(clue.place)))
         case ClueKind.QUAD | ClueKind.NO_THREE:
@@ -131,7 +132,7 @@ def needs(scene: Scene, demand: Demand) -> list[str]:
     if demand.square == scene.clues.counter:
         return [mines_left(demand.missing)]
     told, more = introduce(scene, demand), has_some(scene, demand)
-    if scene.clues[demand.square].kind is ClueKind.LIAR and not more:
+    if scene.clues[demand.square].kind is ClueKind.LIAR and not (more and demand.missing):
         return told
     sentence = NEEDS_AT_LEAST if demand.leeway else NEEDS_MORE if more else NEEDS
     return [*told, sentence(demand.missing, number=scene.number(demand.square))]

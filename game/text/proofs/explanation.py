@@ -19,7 +19,7 @@ from .scene import Scene
 from .steps import shading_of, tell_step
 
 # Translators: {flag}, {flags} and {mines} are pictures of squares; a count is how many.
-WRONG_FLAG = Message("The flag {flag} is wrong.")
+WRONG_FLAG = Plural("The flag {flag} is wrong.", "The flags {flag} are wrong.")
 UNPROVEN_FLAG = Message("It has no mine under it, though the numbers cannot show that yet.")
 FLAGS_IGNORED = Plural(
     "The flag {flags} is not proven, so it does not count.",
@@ -56,7 +56,7 @@ def explain(hint: Hint) -> Explanation:
     own_pages = _pages(hint)
     scene, told = scene_of(hint), []
     if hint.wrong_flag:
-        told.append(WRONG_FLAG(flag=scene.squares(hint.wrong_flag)))
+        told.append(WRONG_FLAG(hint.wrong_flag.bit_count(), flag=scene.squares(hint.wrong_flag)))
     told += tell_claim(scene, hint) if own_pages else reasons(scene, hint)
     told.append(_pattern(hint))
     if flags := hint.unproven_flags:

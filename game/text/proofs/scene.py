@@ -16,7 +16,10 @@ KNOWN_SAFE = Plural("Known safe square: {squares}.", "Known safe squares: {squar
 
 
 class Scene:
-    """A number gets a ring when it is named. Other squares get one only if more look like them."""
+    """A number gets a ring when it is named. Other squares get one only if more look like them.
+
+    No square can wear two.
+    """
 
     def __init__(
         self, position: Position, marks: Marks, flags: Squares = 0, proven_mines: Squares = 0
@@ -55,6 +58,8 @@ class Scene:
 
     def numbers(self, places: Squares) -> str:
         """Clues that are spoken of together share a ring, unless they are all that is marked."""
+        if any(only(place) in self._rings for place in each(places)):
+            return "".join(str(self.number(place)) for place in each(places))
         counter = places & only(self.clues.counter)
         places ^= counter
         is_all = places == self.marks.clues and not places & ~self.position.opened
@@ -75,7 +80,9 @@ class Scene:
     def squares(self, squares: Squares) -> str:
         """Covered squares, as they look on the board."""
         parts = [(face, alike) for face, alike in self._faces.items() if alike & squares]
-        ring = self._ring(squares) if any(alike & ~squares for _, alike in parts) else 0
+        has_twins = any(alike & ~squares for _, alike in parts)
+        is_ringed = any(other & squares and other != squares for other in self._rings)
+        ring = self._ring(squares) if has_twins and not is_ringed else 0
         return "".join(str(Token(alike & squares, face, ring)) for face, alike in parts)
 
     @property

@@ -13,5 +13,5 @@ def digits_of(value: int, masked: bool) -> str:
 
 def copies_of(token: Token) -> tuple[str, int]:
     """A token's class, and how many small squares it is drawn with."""
-    count = token.squares.bit_count()
+    count = 0 if token.face == "counter" else token.squares.bit_count()
     return ("token pile", 3) if count > _MOST_COPIES else ("token", count)

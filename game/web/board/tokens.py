@@ -35,9 +35,12 @@ def write(element: dom.Element, text: str, place: Place) -> None:
 
 def _drawn(token: Token, words: str) -> dom.Element:
     kind, count = copies_of(token)
-    copy = f'<i data-face="{token.face}" data-ring="{token.ring}" aria-hidden="true"></i>'
+    looks = f'data-face="{token.face}" data-ring="{token.ring}" data-shows="{token.shows}"'
+    copies = f'<i {looks} aria-hidden="true"></i>' * count
     drawn = dom.document.createElement("span")
     drawn.className = kind
-    drawn.innerHTML = copy * count + '<span class="unseen"></span>'
+    drawn.innerHTML = copies + '<span class="unseen"></span>'
     drawn.lastChild.textContent = words
+    if token.label:
+        drawn.dataset.label = token.label
     return drawn

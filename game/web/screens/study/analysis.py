@@ -1,15 +1,19 @@
 """The screen for a position from a link or a file: is there a safe move here?"""
 
+from functools import partial
+
 from ....engine.field import Field
-from ....engine.squares import Square, only
+from ....engine.squares import Square, holds, only
 from ....formats.contents import Snapshot
 from ....logic.prove.guess import advised
-from ....logic.prove.proofs import proof_of
+from ....logic.prove.hints import hinting
+from ....logic.prove.proofs import proving
+from ....logic.prove.reasons import Hint
 from ....logic.solve.exact import Analysis, analysing
+from ....logic.work import Work
 from ....modes.daily.sightings import note_mines_seen
 from ....play.game import Game
 from ....play.proof_pager import ProofPager
-from ....play.review.review import way_on
 from ....play.take_over import challenge_on, moves_to
 from ....text.proofs.explanation import explain
 from ....text.screens import study as say
@@ -98,23 +102,31 @@ class AnalysisScreen(StudyScreen):
         self._table.say(Speech(say.POSITION_QUESTION(), self._offers()))
 
     def _choose(self, square: Square) -> None:
-        self._window.worker.cancel()
-        chance = self._analysis.odds.get(square) if self._analysis else None
         self._table.board.tag_all("data-cursor", only(square))
-        if proof := proof_of(self._position, square, self._flags):
-            lead = say.IS_MINE() if chance == 1 else say.IS_SAFE()
+        work = proving(self._position, square, self._flags)
+        self._window.worker.run(work, partial(self._on_proof, square))
+
+    def _on_proof(self, square: Square, proof: Hint | None) -> None:
+        if proof:
+            lead = say.IS_MINE() if holds(proof.mined, square) else say.IS_SAFE()
             self._table.explain(ProofPager(explain(proof).led_by(lead), self._offers()))
             return
+        chance = self._analysis.odds.get(square) if self._analysis else None
         text = say.IS_UNKNOWN if chance is None else say.IS_OPEN_QUESTION
         self._table.say(Speech(text(odds=chance_name(chance or 0)), self._offers(), tone="hint"))
 
     def _give_hint(self) -> None:
         self._draw()
-        if hint := way_on(self._position, self._flags, self._table.board.cursor):
-            self._window.worker.run(
-                advised(hint),
-                lambda hint: self._table.explain(ProofPager(explain(hint), self._offers())),
-            )
+        self._window.worker.run(self._hinting(), self._on_hint)
+
+    def _hinting(self) -> Work[Hint | None]:
+        near = self._table.board.cursor
+        hint = yield from hinting(self._position, self._flags, near=near, to_safety=True)
+        return hint and (yield from advised(hint))
+
+    def _on_hint(self, hint: Hint | None) -> None:
+        if hint:
+            self._table.explain(ProofPager(explain(hint), self._offers()))
         else:
             self._table.say(Speech(say.NOTHING_LEFT(), self._offers()))
 
