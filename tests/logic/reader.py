@@ -21,10 +21,10 @@ class ProofReader:
         self.board = PlainBoard(field)
 
     def check(self, hint):
-        """The hint's flags are taken as mines, but for those that it calls wrong or unproven."""
+        """The hint's flags are taken as mines, but for those that it doubts or sets out to prove."""
         places = self.board.places
         self.covered = places(hint.position.covered)
-        self.flags = places(hint.flags & ~hint.unproven_flags) & self.board.mines
+        self.flags = places(hint.flags & ~hint.unproven_flags & ~hint.mined) & self.board.mines
         self.clues = clues_by_place(self.board, self.covered, places(hint.flags))
         self.counter = next(clue for clue in self.clues.values() if clue.kind == "counter")
         check_words(hint)
@@ -47,7 +47,7 @@ class ProofReader:
     def _check_claim(self, hint):
         places = self.board.places
         claim = places(hint.safe), places(hint.mined)
-        mined = (self.flags | places(hint.given.mined)) - claim[1]
+        mined = self.flags | places(hint.given.mined)
         unknown = self.covered - mined - places(hint.given.safe)
         clues = self.marked(hint.places, hint.counts_mines)
         assert any(claim) and claim[0].isdisjoint(self.board.mines) and claim[1] <= self.board.mines
@@ -71,7 +71,7 @@ class _Thought:
     def __init__(self, reader, hint):
         self.reader, self.places = reader, reader.board.places
         self.given_safe = self.places(hint.given.safe)
-        self.given_mined = reader.flags - self.places(hint.mined) | self.places(hint.given.mined)
+        self.given_mined = reader.flags | self.places(hint.given.mined)
         self.safe, self.mined = set(), set()  # concluded, or supposed
         self.supposed = []  # how things stood before each open supposition, and what it was
         self.named = []

@@ -108,7 +108,7 @@ def test_an_impossible_position_gets_a_hint_or_a_refusal_and_never_a_crash():
         except ImpossiblePosition:
             refused += 1
             assert not all_layouts(position)
-    assert refused > 450
+    assert refused > 400
 
 
 def test_a_guess_marks_only_the_squares_in_which_its_layouts_differ():

@@ -48,7 +48,7 @@ def test_do_it_flags_the_mines_that_it_rests_on_for_a_player_who_flags():
 
 
 def test_a_puzzle_gives_its_hint_in_two_stages_and_a_step_at_a_time():
-    tab = Tab().go("puzzle/3/1")
+    tab = Tab("puzzle/3/1")
     tab.do("hint")
     assert tab.game.speech.marks.clues and not tab.game.speech.marks.answer
     tab.do("hint")

@@ -160,7 +160,8 @@ class Arguer:
         """The same clues in the same order, as a reader would count them. None if that fails."""
         if argument.supposed.squares & before.squares:
             return None
-        known, steps = before.plus(*argument.supposed), []
+        known = before.plus(*argument.supposed)
+        steps: list[Deduction] = []
         for old in argument.steps:
             step = self._again(old, known)
             if isinstance(step, Sum) and step.slack:
