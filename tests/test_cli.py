@@ -246,11 +246,20 @@ def test_a_closed_pipe_ends_the_command_quietly():
         assert (dealer.stderr.read(), dealer.wait()) == (b"", 0)
 
 
+def test_a_pack_and_the_daily_puzzle_print_their_clues_and_can_be_solved(run):
+    first, second = run("puzzle Liar 30 --count 2 --json")
+    assert (first["pack"], first["rules"], second["number"]) == ("liar", ["liar"], 31)
+    assert run("solve - --all --json", first["text"])[-1]["cleared"]
+    monday, tuesday = run("daily 2027-01-04 --puzzle --count 2 --json")
+    assert (monday["date"], monday["grid"], tuesday["pack"]) == ("2027-01-04", "hexagons", "lines")
+    assert run("solve - --all --json", run("daily --puzzle"))[-1]["cleared"]
+
+
 def test_puzzle_prints_a_run_of_puzzles_that_the_other_commands_read(run):
     first, second = run("puzzle 3 17 --count 2 --json")
     assert (first["level"], first["number"], second["number"]) == (3, 17, 18)
     assert first["mines"] == "".join(first["rows"]).count("*")
     assert run("show - --json", run("puzzle 3 17"))[0]["grade"] == "hard"
     assert "Proven safe: 0." not in run("solve -", run("puzzle 3 17"))
-    for command in ("puzzle 6", "puzzle 1 201", "puzzle 1 200 --count 2"):
+    for command in ("puzzle 6", "puzzle liar 51", "puzzle 1 201", "puzzle 1 200 --count 2"):
         assert "levels 1 to 5" in run(command, status=2)

@@ -26,6 +26,7 @@ from ..modes.daily.fields import daily_field
 from ..text.cli import commands as say
 from ..text.message import Message
 from . import reports
+from .puzzles import puzzle_of_day
 from .reports import Report
 from .writing import write_whole
 
@@ -97,7 +98,7 @@ def daily(options: Namespace) -> Iterator[Report]:
         raise Refusal(say.END_OF_CALENDAR(last=date.max))
     for later in range(options.count):
         day = first + timedelta(days=later)
-        yield reports.of_day(day, daily_field(day))
+        yield puzzle_of_day(day) if options.puzzle else reports.of_day(day, daily_field(day))
 
 
 def campaign(_options: Namespace) -> Iterator[Report]:

@@ -117,11 +117,12 @@ def _parser() -> ArgumentParser:
     daily = add(commands.daily, say.HELP_DAILY())
     daily.add_argument("date", metavar="YYYY-MM-DD", nargs="?", help=say.HELP_DATE())
     daily.add_argument("--count", metavar="N", type=_count, default=1, help=say.HELP_DAY_COUNT())
+    daily.add_argument("--puzzle", action="store_true", help=say.HELP_DAILY_PUZZLE())
 
     add(commands.campaign, say.HELP_CAMPAIGN())
 
     puzzle = add(puzzles.puzzle, say.HELP_PUZZLE())
-    puzzle.add_argument("level", metavar="LEVEL", type=_count, help=say.HELP_LEVEL())
+    puzzle.add_argument("pack", metavar="PACK", type=_pack, help=say.HELP_PACK())
     puzzle.add_argument(
         "number", metavar="NUMBER", nargs="?", type=_count, default=1, help=say.HELP_NUMBER()
     )
@@ -141,6 +142,10 @@ def _place(text: str) -> tuple[int, int]:
     if not place:
         raise ArgumentTypeError(say.NOT_A_PLACE(text=excerpt(text)))
     return int(place[1]), int(place[2])
+
+
+def _pack(text: str) -> int | str:
+    return text.strip().lower() if text.strip()[:1].isalpha() else _count(text)
 
 
 def _count(text: str) -> int:

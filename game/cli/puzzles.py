@@ -1,19 +1,25 @@
-"""The `puzzle` command."""
+"""The `puzzle` command, and the daily puzzle."""
 
 from argparse import Namespace
 from collections.abc import Iterator
+from datetime import date
 
-from ..modes.puzzles.library import LEVELS, NUMBERS, puzzle_field
-from ..text.modes import puzzles as say
-from .commands import Refusal
+from ..modes.puzzles.dailies import daily_pack, daily_puzzle
+from ..modes.puzzles.packs import pack_with
+from ..text.cli.commands import DAY_TITLE
 from .reports import Report, of_field
 
 
 def puzzle(options: Namespace) -> Iterator[Report]:
-    level, numbers = options.level, range(options.number, options.number + options.count)
-    if level not in LEVELS or numbers[-1] not in NUMBERS:
-        raise Refusal(say.NO_SUCH_PUZZLE(levels=LEVELS[-1], numbers=NUMBERS[-1]))
+    numbers = range(options.number, options.number + options.count)
+    pack = pack_with(options.pack, numbers[-1])
     for number in numbers:
-        facts, rows = of_field(puzzle_field(level, number))
-        title = say.TITLE(level=level, number=number)
-        yield Report(facts | {"level": level, "number": number}, [title, *rows])
+        facts, rows = of_field(pack.field(number))
+        named = {"level" if pack.level else "pack": pack.key, "number": number}
+        yield Report(facts | named, [pack.title(number), *rows])
+
+
+def puzzle_of_day(day: date) -> Report:
+    (facts, rows), pack = of_field(daily_puzzle(day)), daily_pack(day)
+    title = DAY_TITLE(date=day.isoformat(), plot=pack.name())
+    return Report({"date": day.isoformat(), "pack": pack.key} | facts, [title, *rows])

@@ -1,7 +1,7 @@
 """What a mode decides. Each mode is a subclass, and each instance is one thing to play in it."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..engine.attempt import Attempt, Status
 from ..engine.field import Field
@@ -14,6 +14,9 @@ from ..progress.moment import Moment
 from ..progress.plays import SavedPlay, key_of
 from ..text.speech import SILENCE, Speech
 from .player import Player
+
+if TYPE_CHECKING:
+    from ..text.proofs.explanation import Explanation
 
 
 class SessionView(Protocol):
@@ -155,13 +158,19 @@ class Challenge:
         """Buttons that go with whatever is said unasked, in a pause and at the end too."""
         return ()
 
+    def pondering(self, session: SessionView, act: Act, square: Square) -> Work[None] | None:
+        """Any long work that must be done before `objection` can answer at once."""
+        return None
+
     def objection(
         self, session: SessionView, act: Act, square: Square, player: Player
     ) -> Speech | None:
         """Why a click is not to be made. None lets it through."""
         return None
 
-    def commands(self, session: SessionView, player: Player) -> Mapping[str, Callable[[], Speech]]:
+    def commands(
+        self, session: SessionView, player: Player
+    ) -> Mapping[str, Callable[[], "Speech | Explanation"]]:
         """What is said in answer to the buttons that only this mode offers."""
         return {}
 

@@ -23,7 +23,7 @@ class Linked(Challenge):
     def __init__(self, link: str, shared: FieldLink, title: str = "") -> None:
         self.link = link
         self.field_name = shared.name
-        self._shared = shared
+        self.shared = shared
         self._title = title
         self._needs_guess = False
 
@@ -36,7 +36,7 @@ class Linked(Challenge):
 
     @property
     def field(self) -> Field:
-        return self._shared.field
+        return self.shared.field
 
     def looking_ahead(self) -> Work[None]:
         if self.field.can_be_reasoned:
@@ -61,8 +61,8 @@ class Linked(Challenge):
             sentences.append(say.OPEN_SHARED())
         else:
             sentences.append(say.OPEN_GIVEN() if self.field.given else say.OPEN_UNMARKED())
-        if self._shared.time_ms is not None:
-            sentences.append(say.TIME_TO_BEAT(time=plain_time_name(self._shared.time_ms)))
+        if self.shared.time_ms is not None:
+            sentences.append(say.TIME_TO_BEAT(time=plain_time_name(self.shared.time_ms)))
         return sentences
 
     def note_spoiling(self, player: Player) -> None:
@@ -70,7 +70,7 @@ class Linked(Challenge):
 
     def note_ending(self, session: SessionView, player: Player) -> list[str]:
         self.note_spoiling(player)
-        attempt, to_beat_ms = session.attempt, self._shared.time_ms
+        attempt, to_beat_ms = session.attempt, self.shared.time_ms
         if to_beat_ms is None or attempt.status is not Status.WON:
             return []
         beaten = attempt.time_ms < to_beat_ms and not attempt.assisted

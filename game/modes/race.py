@@ -40,7 +40,7 @@ class Race(Linked):
 
     def note_ending(self, session: SessionView, player: Player) -> list[str]:
         remarks = super().note_ending(session, player)
-        outlasted = self._shared.time_ms is None and session.attempt.status is Status.WON
+        outlasted = self.shared.time_ms is None and session.attempt.status is Status.WON
         return [say.RACE_WON()] if outlasted else remarks
 
 

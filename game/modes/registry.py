@@ -29,10 +29,14 @@ def challenge_for(
             from .daily.mode import Daily
 
             return Daily(day or player.world.today(), player.progress.daily)
-        case links.PuzzleLink(int(level), int(number)):
+        case links.PuzzleLink(int(key), int(number)) | links.PackLink(key, int(number)):
             from .puzzles.mode import Puzzle
 
-            return Puzzle(level, number, player.progress.puzzles)
+            return Puzzle(key, number, player.progress.puzzles)
+        case links.FieldLink(field) if field.rules:
+            from .puzzles.authored import Authored
+
+            return Authored(text, link)
         case links.FieldLink():
             from .linked import Linked
 

@@ -23,6 +23,9 @@ def click(seat: Seat, clicks: ClickList) -> Outcome:
     if session.needs_deal(clicks):
         seat.is_dealing = True
         return Outcome(work=_deal(seat, clicks))
+    if work := session.challenge.pondering(session, act, square):
+        seat.is_dealing = True
+        return Outcome(work=_ponder(seat, clicks, work))
     if objection := session.challenge.objection(session, act, square, seat.player):
         return _refuse(seat, square, objection)
     for index, one in enumerate(clicks):
@@ -52,6 +55,12 @@ def _refuse(seat: Seat, square: Square, objection: Speech) -> Outcome:
         return seat.follow()
     standing = challenge.standing(seat.session)
     return Outcome(sound="slip", heard=standing.text if standing else "")
+
+
+def _ponder(seat: Seat, clicks: ClickList, work: Work[None]) -> Work[Outcome]:
+    yield from work
+    seat.is_dealing = False
+    return click(seat, clicks)
 
 
 def _deal(seat: Seat, clicks: ClickList) -> Work[Outcome]:

@@ -13,6 +13,7 @@ from .session import Session
 from .voice import Voice
 
 if TYPE_CHECKING:
+    from ..text.proofs.explanation import Explanation
     from .hinting import Hints
 
 
@@ -79,8 +80,13 @@ class Narrator:
         offers = session.challenge.standing_offers(session, self._player)
         return session.challenge.result(session, speech.offering("review", *offers))
 
-    def _answer(self, speak: Callable[[], Speech]) -> None:
-        self.voice.say(speak())
+    def _answer(self, speak: Callable[[], "Speech | Explanation"]) -> None:
+        if isinstance(answer := speak(), Speech):
+            self.voice.say(answer)
+        else:
+            from .proof_pager import ProofPager
+
+            self.voice.explain(ProofPager(answer, ("proofs-done",)))
 
     def _show_why(self, index: int) -> None:
         self.looks_back = True

@@ -8,10 +8,11 @@ from ..formats.own.links import FieldLink
 from ..formats.own.sharing import field_link
 from ..modes.challenge import Challenge
 from ..modes.linked import Linked
+from ..modes.puzzles.authored import Authored
 
 
 def challenge_on(field: Field) -> Challenge:
-    return Linked(field_link(field), FieldLink(field))
+    return (Authored if field.rules else Linked)(field_link(field), FieldLink(field))
 
 
 def moves_to(field: Field, opened: Squares, flags: Squares) -> list[Move]:

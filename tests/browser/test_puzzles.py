@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from game.engine.rows import position_from_rows
-from game.engine.squares import each, first
+from game.engine.squares import each
+from game.logic.prove.hints import hints_through
 from game.logic.solve.exact import proven
+from game.modes.puzzles.packs import PACKS
 
 from .hands import follow
 from .player import PHONE, Player
@@ -16,9 +18,10 @@ def on_show(player):
     return position_from_rows(rows, player.counter("mines-left") + "".join(rows).count("F"))
 
 
-def unproven(player):
+def unproven(player, last=False):
     position = on_show(player)
-    return position.shape.xy(first(position.covered & ~proven(position).squares))
+    squares = [*each(position.covered & ~proven(position).known.squares)]
+    return position.shape.xy(squares[-last])
 
 
 def solve(player, dig):
@@ -37,7 +40,7 @@ def test_a_slip_is_counted_refuted_and_kept_and_no_clock_is_shown(open_page):
     player.flag(*unproven(player))
     player.press("Show why")
     expect(page.locator('[data-suppose="mine"]')).to_have_count(player.counter("mines-left"))
-    player.square(*unproven(player)).dblclick()
+    player.square(*unproven(player, last=True)).dblclick()
     expect(player.board).to_have_attribute("data-slips", "2")
 
     player.reload()
@@ -55,7 +58,7 @@ def test_a_slip_is_counted_refuted_and_kept_and_no_clock_is_shown(open_page):
 def test_a_phone_goes_from_the_list_through_the_first_puzzle_and_on(open_page):
     player = Player(open_page("#puzzle", **PHONE))
     page = player.page
-    page.get_by_role("link", name="Play puzzle 1-1").tap()
+    page.get_by_role("link", name="Play puzzle 1-1").first.tap()
     expect(player.message).to_contain_text("given")
     solve(player, lambda x, y: player.square(x, y).click())
     expect(player.message).to_contain_text("Perfect")
@@ -69,8 +72,34 @@ def test_a_phone_goes_from_the_list_through_the_first_puzzle_and_on(open_page):
     expect(page.locator("#title")).to_have_text("Puzzle 1-2")
 
     page.get_by_role("link", name="Puzzles", exact=True).tap()
+    page.get_by_role("link", name="Level 1: 1 of 200 solved").tap()
     expect(page.get_by_role("link", name="1, perfect", exact=True)).to_be_visible()
+    page.get_by_role("link", name="All packs").tap()
     page.get_by_role("link", name="Level 4: 0 of 200 solved").tap()
     expect(page.get_by_role("link", name="Play puzzle 4-1")).to_be_visible()
     follow(player, "#puzzle/9/1")
     expect(player.notice).to_contain_text("no such puzzle")
+
+
+def test_a_pack_is_carried_on_in_one_press_and_its_result_outlasts_a_new_try(open_page):
+    player = Player(open_page("#puzzle"))
+    page, field = player.page, PACKS["liar"].field(1)
+    expect(page.locator("#packs .miniature")).to_have_count(15)
+    page.get_by_role("link", name="Play Liar 1").click()
+    expect(page.locator("#title")).to_have_text("Liar 1: A lying 0")
+    safe = [field.shape.xy(at) for hint, _ in hints_through(field) for at in each(hint.safe)]
+    player.square(*safe[-1]).dblclick()
+    expect(player.board).to_have_attribute("data-slips", "1")
+    player.press("New field")
+    for place in safe:
+        player.open(*place)
+    expect(page.locator("#result")).to_contain_text("Perfect")
+
+    follow(player, "#puzzle/liar")
+    page.get_by_role("link", name="1: A lying 0, perfect").click()
+    player.open(*safe[0])
+    follow(player, "#puzzle/liar")
+    expect(page.get_by_role("link", name="1: A lying 0, perfect")).to_be_visible()
+    expect(page.locator("#next-puzzle")).to_have_text("Play Liar 2")
+    page.get_by_role("link", name="All packs").press("Enter")
+    expect(page.get_by_role("link", name="Liar: 1 of 50 solved")).to_be_focused()

@@ -7,8 +7,15 @@ import pytest
 from game.engine.rows import field_rows
 from game.logic.deal.stalls import count_stalls
 from game.logic.work import finish
-from game.modes.puzzles.library import LEVELS, NUMBERS, puzzle_field
-from tools.puzzles import checker, choose, search
+from game.modes.puzzles.packs import LEVELS, PACKS
+from tools.packs.promises import has_short_hints
+from tools.puzzles import checker, search
+
+NUMBERS = range(1, 201)
+
+
+def puzzle_field(level, number):
+    return PACKS[level].field(number)
 
 
 def rows_in(level):
@@ -49,8 +56,7 @@ def test_the_game_counts_stalls_as_the_checker_does_and_they_rise_through_a_leve
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_hints_are_short_from_start_to_end(level):
     for number in NUMBERS[9::10]:
-        hints = choose.hints_through(puzzle_field(level, number), nearby=True)
-        assert all(map(choose.is_short, hints))
+        assert has_short_hints(puzzle_field(level, number))
 
 
 @pytest.mark.parametrize(

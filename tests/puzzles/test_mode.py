@@ -4,12 +4,16 @@ from random import Random
 
 import pytest
 
+from game.engine.clues import clues_in
 from game.engine.squares import each, first, holds, only
-from game.logic.solve.exact import proven
+from game.formats.own.field_text import read_field_text
+from game.formats.own.sharing import field_link
+from game.logic.solve.exact import Solver, proven
 from game.logic.work import finish
 from game.modes.challenge import NotOpen
-from game.modes.puzzles import guide
-from game.play.gesture import Intent
+from game.modes.puzzles import guide, packs, reasoned, slips
+from game.modes.puzzles.packs import NAMED_PACKS, PACKS
+from game.play.gesture import Gesture, Intent
 from game.play.review.commentary import account, in_hindsight
 from game.play.review.review import Remark, Review
 
@@ -41,27 +45,125 @@ def test_a_puzzle_solved_by_proof_alone_is_perfect_and_leads_to_the_next_unsolve
     assert tab.game.challenge.next_link == "puzzle/3/19"
 
 
-@pytest.mark.parametrize("level", [1, 3, 5])
-def test_just_the_unproven_moves_are_slips_and_a_layout_refutes_each(level):
-    tab, rng = Tab(f"puzzle/{level}/100"), Random(level)
-    field, slips = tab.attempt.field, 0
+@pytest.mark.parametrize(
+    ("key", "number"), [(1, 100), (3, 100), (5, 100), *((pack.key, 20) for pack in NAMED_PACKS)]
+)
+def test_just_the_unproven_moves_are_slips_and_a_layout_or_a_proof_refutes_each(key, number):
+    tab, rng = Tab(f"puzzle/{key}/{number}"), Random(number)
+    slips, square = 0, None
     while tab.status != "won":
         before, position, known = tab.attempt.state, tab.attempt.position(), provable(tab)
-        square = rng.choice(list(each(position.covered & ~before.flags)))
+        squares = list(each(position.covered & ~before.flags))
+        square = rng.choice([other for other in squares if other != square] or squares)
         flags = rng.random() < 0.4
         tab.tap(square, Intent.MARK if flags else Intent.TAP)
         is_slip = not holds(known.mined if flags else known.safe, square)
         slips += is_slip
         assert (tab.attempt.slips, tab.attempt.state == before) == (slips, is_slip)
-        if is_slip:
-            tab.do("why")
-            layout = tab.game.speech.marks.supposed_mines | before.flags
+        if not is_slip or slips > 12:
+            continue
+        assert ("the clues prove" in tab.says) == holds(known.known.squares, square)
+        tab.do("why")
+        marks = tab.game.speech.marks
+        if holds(known.known.squares, square):
+            assert holds(marks.safe if flags else marks.mined, square)
+        else:
+            layout = marks.supposed_mines | before.flags
             assert holds(layout, square) != flags
-            assert (layout.bit_count(), layout & ~position.covered) == (field.mine_total, 0)
-            for place, number in position.numbers.items():
-                assert (field.shape.neighbours(place) & layout).bit_count() == number
+            assert not layout & ~position.covered
+            assert all(clue.allows(layout) for clue in clues_in(position).values())
     assert tab.says == f"Solved, with {slips} slips."
-    assert tab.progress.puzzles.results(level) == {100: False}
+    assert tab.progress.puzzles.results(key) == {number: False}
+    review = Review(tab.attempt)
+    finish(review.judge_all())
+    assert list(review.remarks.values()) == [Remark.SLIP] * slips
+
+
+def test_a_double_click_is_one_slip():
+    tab = Tab("puzzle/2/5")
+    square = lucky_square(tab)
+    tab.tap(square)
+    tab.tap(square)
+    assert tab.attempt.slips == 1
+    assert "slip" in tab.says
+
+
+def test_a_lesson_has_a_title_and_keeps_its_tip_and_a_win_shows_the_pack():
+    tab = Tab("puzzle/liar/2")
+    assert tab.game.challenge.title == "Liar 2: Too high"
+    tip = tab.says
+    tab.tap(first(provable(tab).safe))
+    assert tab.says == tip != Tab("puzzle/liar/4").says
+    solve(tab)
+    assert tab.game.speech.card.progress == ("Liar", 1, 50)
+    assert tab.game.challenge.next_link == "puzzle/liar/3"
+
+
+def test_an_unfinished_puzzle_comes_back_without_its_packs_file(monkeypatch, tmp_path):
+    tab = Tab("puzzle/quad/9")
+    tab.tap(first(provable(tab).safe))
+    monkeypatch.setattr(packs, "data_file", lambda name: tmp_path / name)
+    other = tab.another()
+    other.show(other.game.go_back_to(other.progress.shelf.current("puzzle/quad/9")))
+    assert other.attempt.state == tab.attempt.state
+    assert solve(other).startswith("Perfect")
+
+
+def authored(text, **labels):
+    return Tab(field_link(read_field_text(text), **labels))
+
+
+def test_a_field_with_rules_is_a_puzzle_with_its_authors_words_and_may_need_a_guess():
+    tab = authored("row: 0,0/G.-*./..-..", name="<b>Gap", author="A & B", about="Go <on>.")
+    at = tab.attempt.field.shape.at
+    assert tab.game.challenge.title == "<b>Gap"
+    assert tab.says.startswith("By A & B. Go <on>.") and "needs a guess" in tab.says
+    tab.tap(at(4, 0))
+    assert tab.attempt.slips == 1
+    for place in [(1, 0), (3, 1), (4, 1)]:
+        tab.tap(at(*place))
+    assert tab.says.endswith("You may guess.") and "Go <on>." in tab.says
+    tab.tap(at(3, 0))
+    assert (tab.status, tab.attempt.slips) == ("lost", 1)
+    tab.do("rewind")
+    tab.tap(at(4, 0))
+    assert tab.status == "won"
+
+
+def test_the_start_of_a_field_with_rules_is_no_slip():
+    tab = authored("row: 0,1/S.*/..*/*..")
+    tab.tap(tab.attempt.field.start)
+    assert (tab.status, tab.attempt.slips) == ("playing", 0)
+
+
+def test_a_long_check_runs_in_slices_and_takes_no_other_move_meanwhile(monkeypatch):
+    monkeypatch.setattr(reasoned, "_SLICES_AT_ONCE", 0)
+    tab = Tab("puzzle/lines/50")
+    outcome = tab.game.press(Gesture(Intent.TAP, lucky_square(tab)))
+    assert outcome.work and tab.game.busy and not tab.game.takes_gestures
+    tab.show(outcome)
+    assert (tab.attempt.slips, tab.game.busy) == (1, False)
+
+
+def test_at_the_work_limit_a_move_is_allowed_and_the_game_says_so(monkeypatch):
+    tab = Tab("puzzle/lines/50")
+    square = lucky_square(tab)
+    monkeypatch.setattr(slips, "WORK_LIMIT", 0)
+    counting = Solver._counting_with
+    monkeypatch.setattr(Solver, "_counting_with", lambda solver, _: counting(solver, 0))
+    tab.tap(square)
+    assert holds(tab.attempt.state.opened, square) and not tab.attempt.slips
+    assert "too much work" in tab.says
+
+
+@pytest.mark.parametrize(
+    ("link", "words", "instead"),
+    [("puzzle/liar/51", "1 to 50", "puzzle/liar"), ("puzzle/lair/1", "no such pack", "puzzle")],
+)
+def test_a_pack_or_a_number_that_does_not_exist_is_refused(link, words, instead):
+    with pytest.raises(NotOpen, match=words) as refusal:
+        Tab(link)
+    assert refusal.value.instead == instead
 
 
 def test_a_slip_outlasts_a_reload_and_no_pause_hides_the_board():
@@ -149,6 +251,6 @@ def test_the_next_puzzle_goes_round_the_level_and_then_on_to_another():
     record = Tab().progress.puzzles
     for number in range(2, 200):
         record.solved(5, number, perfect=True)
-    assert guide.next_puzzle(record, 5, after=200) == (5, 1)
+    assert guide.next_puzzle(record, PACKS[5], after=200).link == "puzzle/5/1"
     record.solved(5, 1, perfect=True)
-    assert guide.next_puzzle(record, 5, after=200) == (1, 1)
+    assert guide.next_puzzle(record, PACKS[5], after=200).link == "puzzle/1/1"

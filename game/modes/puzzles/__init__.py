@@ -1,1 +1,1 @@
-"""Puzzles: a thousand small fields where every step takes thought."""
+"""Puzzles: fields where every step takes thought, and no move is made without a proof."""

@@ -1,39 +1,58 @@
 """Which puzzle to play next, and when to try another level."""
 
-import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ...progress.puzzles import PuzzleRecord
-from .library import LEVELS, NUMBERS
+from ...text.modes import puzzles as say
+from .packs import LEVELS, NAMED_PACKS, PACKS, Pack
 
 _PERFECT_TO_MOVE_UP = 5
 _FLAWED_TO_MOVE_DOWN = 3
 
 
-def next_unsolved(record: PuzzleRecord, level: int, after: int = 0) -> int | None:
+class Numbered(NamedTuple):
+    pack: Pack
+    number: int
+
+    @property
+    def link(self) -> str:
+        return self.pack.link(self.number)
+
+
+def next_unsolved(record: PuzzleRecord, pack: Pack, after: int = 0) -> int | None:
     """On from a number and round again, leaving that one out."""
-    solved = record.results(level)
-    numbers = (*NUMBERS[after:], *NUMBERS[: max(0, after - 1)])
+    solved = record.results(pack.key)
+    numbers = (*pack.numbers[after:], *pack.numbers[: max(0, after - 1)])
     return next((number for number in numbers if number not in solved), None)
 
 
-def next_puzzle(record: PuzzleRecord, level: int, after: int = 0) -> tuple[int, int] | None:
-    """In this level, or else in the next that has any left."""
-    for other in (*LEVELS[level - 1 :], *LEVELS[: level - 1]):
-        if number := next_unsolved(record, other, after if other == level else 0):
-            return other, number
+def next_puzzle(record: PuzzleRecord, pack: Pack, after: int = 0) -> Numbered | None:
+    """In this pack, or else in the next that has any left: of its own sort first."""
+    levels = [PACKS[level] for level in LEVELS]
+    alike, others = (levels, NAMED_PACKS) if pack.level else (NAMED_PACKS, levels)
+    at = alike.index(pack)
+    for other in (*alike[at:], *alike[:at], *others):
+        if number := next_unsolved(record, other, after if other == pack else 0):
+            return Numbered(other, number)
     return None
 
 
-def usual_level(record: PuzzleRecord, played: list[tuple[int, int]]) -> int:
-    """Failing the level of the latest puzzle played, the highest with one solved."""
-    return played[0][0] if played else max(filter(record.results, LEVELS), default=1)
+def usual_pack(record: PuzzleRecord, played: list[Numbered]) -> Pack:
+    """Failing that of the latest puzzle played, the last with one solved."""
+    tried = [pack for pack in PACKS.values() if record.results(pack.key)]
+    return played[0].pack if played else tried[-1] if tried else PACKS[1]
 
 
-def places_in(links: Iterable[str]) -> list[tuple[int, int]]:
-    """The level and number of each puzzle among some stored links."""
-    found = (re.fullmatch(r"puzzle/([1-5])/(\d{1,3})", link) for link in links)
-    return [(int(place[1]), int(place[2])) for place in found if place]
+def puzzles_in(links: Iterable[str]) -> list[Numbered]:
+    """Among some stored links."""
+    packs = {pack.link(): pack for pack in PACKS.values()}
+    parts = (link.rpartition("/") for link in links)
+    return [
+        Numbered(packs[head], int(tail))
+        for head, _, tail in parts
+        if head in packs and tail.isdecimal() and int(tail) in packs[head].numbers
+    ]
 
 
 def better_level(record: PuzzleRecord, level: int) -> int | None:
@@ -42,5 +61,10 @@ def better_level(record: PuzzleRecord, level: int) -> int | None:
     if perfect[-_PERFECT_TO_MOVE_UP:] == [True] * _PERFECT_TO_MOVE_UP:
         return level + 1 if level + 1 in LEVELS and not record.results(level + 1) else None
     if perfect[-_FLAWED_TO_MOVE_DOWN:] == [False] * _FLAWED_TO_MOVE_DOWN:
-        return level - 1 if level - 1 in LEVELS and next_unsolved(record, level - 1) else None
+        return level - 1 if level > 1 and next_unsolved(record, PACKS[level - 1]) else None
     return None
+
+
+def advice(record: PuzzleRecord, level: int) -> str:
+    better = better_level(record, level)
+    return (say.MOVE_UP if better > level else say.MOVE_DOWN)(level=better) if better else ""

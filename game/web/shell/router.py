@@ -129,10 +129,10 @@ def _open_view(app: App, link: links.Link, text: str) -> None:
             from ..screens import campaign_map
 
             campaign_map.show(app)
-        case links.PuzzleLink(level):
+        case links.PuzzleLink(key) | links.PackLink(key):
             from ..screens import puzzles
 
-            puzzles.show(app, level)
+            puzzles.show(app, key)
         case links.EditorLink():
             from ..screens.editor import screen as editor
 
