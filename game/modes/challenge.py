@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from ..engine.attempt import Attempt, Status
 from ..engine.field import Field
 from ..engine.moves import Act, Move
-from ..engine.shape import Shape
 from ..engine.squares import Square
 from ..formats.errors import Unreadable
 from ..logic.work import Work
@@ -73,6 +72,7 @@ class Challenge:
     fuse_s: int | None = None
     rival: Rival | None = None  # a race, whose progress shows whatever the settings say
     start_comes_first = False  # not even a flag may come before the marked start
+    deals = False  # its mines wait for the first open
     is_timed = True  # if not, no clock is shown and the board is never hidden by a pause
     counts_slips = False  # a click that the mode objects to goes into the attempt as a slip
     shows_old_result = False  # a new arrival finds a finished game, and not a new field
@@ -98,10 +98,6 @@ class Challenge:
         raise NotImplementedError
 
     @property
-    def shape(self) -> Shape:
-        return self.field.shape
-
-    @property
     def mine_total(self) -> int:
         return self.field.mine_total
 
@@ -109,19 +105,12 @@ class Challenge:
         """Those that a new game has from the outset."""
         return []
 
-    def needs_deal(self, session: SessionView) -> bool:
-        """Whether the mines wait for the first open."""
-        return False
-
     def deal(self, start: Square, player: Player) -> Work[Field | str]:
-        """A field, or the sentence that says why there is none."""
+        """If it `deals`: a field, or the sentence that says why there is none."""
         raise NotImplementedError
 
     def is_coached(self, session: SessionView, player: Player) -> bool:
         return False
-
-    def marked_start(self, session: SessionView) -> Square | None:
-        return session.attempt.field.start
 
     def owns(self, saved: SavedPlay) -> bool:
         """Whether a game saved under its key is on its field."""
@@ -150,17 +139,13 @@ class Challenge:
         """What is said unasked before the first move, and after every other."""
         return SILENCE
 
-    def reminder(self, session: SessionView, player: Player) -> str:
-        """Added to what is said while the clock stands still."""
-        return ""
-
-    def standing_offers(self, session: SessionView, player: Player) -> tuple[str, ...]:
-        """Buttons that go with whatever is said unasked, in a pause and at the end too."""
-        return ()
-
     def pondering(self, session: SessionView, act: Act, square: Square) -> Work[None] | None:
         """Any long work that must be done before `objection` can answer at once."""
         return None
+
+    def aside(self, session: SessionView, player: Player) -> Speech:
+        """Buttons that go with whatever is said unasked, and words for when no clock runs."""
+        return SILENCE
 
     def objection(
         self, session: SessionView, act: Act, square: Square, player: Player

@@ -30,6 +30,7 @@ _WINS_TO_STEP_UP = range(3, 8)  # who stays after these is not asked again
 
 class Classic(Challenge):
     mode = "classic"
+    deals = True
     tools = ("sizes", "choose", "share")
 
     def __init__(
@@ -60,23 +61,17 @@ class Classic(Challenge):
     def mine_total(self) -> int:
         return self.category.size.mines
 
-    def needs_deal(self, session: SessionView) -> bool:
-        return not session.attempt.field.mines
-
     def deal(self, start: Square, player: Player) -> Work[Field | str]:
         from ..logic.deal.dealing import deal
 
         kind, random_bytes = self.category.kind, player.world.random_bytes
         try:
-            return (yield from deal(self.shape, self.mine_total, start, kind, random_bytes))
+            return (yield from deal(self.field.shape, self.mine_total, start, kind, random_bytes))
         except CannotDeal as refused:
             return refusal(refused)
 
-    def marked_start(self, session: SessionView) -> Square | None:
-        return None if session.counts else session.attempt.field.start
-
     def owns(self, saved: SavedPlay) -> bool:
-        return saved.attempt.field.shape == self.shape
+        return saved.attempt.field.shape == self.field.shape
 
     def prompt(self, session: SessionView, player: Player) -> Speech:
         if session.attempt.status is not Status.READY:

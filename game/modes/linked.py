@@ -44,11 +44,11 @@ class Linked(Challenge):
             grade = yield from grade_up_to(Grade.HARD, self.field, outset, Budget())
             self._needs_guess = grade is Grade.LUCK
 
-    def standing_offers(self, session: SessionView, player: Player) -> tuple[str, ...]:
+    def aside(self, session: SessionView, player: Player) -> Speech:
         if session.running:  # asked at every move, and spelling a large field is slow
-            return ()
+            return SILENCE
         is_drafted = "/".join(field_rows(self.field)) in player.progress.drafts.get().steps.split()
-        return ("to-editor",) if is_drafted else ()
+        return Speech(offers=("to-editor",)) if is_drafted else SILENCE
 
     def prompt(self, session: SessionView, player: Player) -> Speech:
         if session.attempt.status is not Status.READY:

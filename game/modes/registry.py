@@ -25,6 +25,10 @@ def challenge_for(
             from .campaign.mode import Campaign
 
             return Campaign(number)
+        case links.DailyLink(day, is_puzzle=True):
+            from .daily.puzzle import DailyPuzzle
+
+            return DailyPuzzle(day or player.world.today(), player.progress.daily_puzzle)
         case links.DailyLink(day):
             from .daily.mode import Daily
 

@@ -77,7 +77,7 @@ class Narrator:
             speech = speeches.burn_out()
         else:
             speech = speeches.loss(self.hints.tell_verdict(attempt))
-        offers = session.challenge.standing_offers(session, self._player)
+        offers = session.challenge.aside(session, self._player).offers
         return session.challenge.result(session, speech.offering("review", *offers))
 
     def _answer(self, speak: Callable[[], "Speech | Explanation"]) -> None:

@@ -59,11 +59,12 @@ class Session:
 
     @property
     def dealt(self) -> bool:
-        return not self.challenge.needs_deal(self)
+        return not self.challenge.deals or bool(self.attempt.field.mines)
 
     @property
     def marked_start(self) -> Square | None:
-        return self.challenge.marked_start(self)
+        """Of a field dealt around the first open, only a second try marks it."""
+        return None if self.challenge.deals and self.counts else self.attempt.field.start
 
     @property
     def mines_left(self) -> int:

@@ -20,11 +20,12 @@ def prompt(session: Session, player: Player, news: str = "") -> Speech:
     if session.attempt.status is Status.READY and not (speech.where or tokens_in(speech.text)):
         start = session.marked_start
         speech = speech._replace(where="" if start is None else place_of(start))
-    if not session.running and (reminder := challenge.reminder(session, player)):
-        speech = speech._replace(text=f"{speech.text} {reminder}")
+    aside = challenge.aside(session, player)
+    if aside.text:
+        speech = speech._replace(text=f"{speech.text} {aside.text}")
     if session.fuse_s and not session.running:
         speech = speech.offering("fuse-off")
-    speech = speech.offering(*challenge.standing_offers(session, player))
+    speech = speech.offering(*aside.offers)
     return speech._replace(text=news, headline="") if news else speech
 
 

@@ -1,8 +1,12 @@
 """The daily field: whose date it is, the streak, the calendar and the result to copy."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from playwright.sync_api import expect
+
+from game.engine.squares import each
+from game.logic.prove.hints import hints_through
+from game.modes.puzzles.dailies import daily_puzzle
 
 from ..progress.helpers import Tab, won
 from .flow import Visitor, part, with_save
@@ -136,3 +140,21 @@ def test_a_seventh_day_shows_its_streak_medal_and_week_and_is_shared(open_page, 
     expect(player.button("Install")).to_have_count(0)
     page.clock.fast_forward("48:00:00")
     expect(tab).to_have_attribute("data-streak", "0")
+
+
+def test_the_daily_puzzle_is_one_press_from_the_field_and_has_its_own_calendar(open_page):
+    page = open_page("#daily", before=at("2027-01-04T12:00Z"))
+    player = Visitor(page)
+    page.get_by_role("link", name="Daily puzzle").click()
+    player.expect_title("4 Jan 2027: Hexagons")
+    player.expect_link("#daily/puzzle")
+    field = daily_puzzle(date(2027, 1, 4))
+    for hint, _ in hints_through(field):
+        for square in each(hint.safe):
+            player.open(*field.shape.xy(square))
+    expect(page.locator("#result")).to_contain_text("Tomorrow: Lines")
+    player.reload()
+    player.press("Calendar")
+    expect(page.get_by_role("link", name="4 Jan 2027: Perfect")).to_be_visible()
+    page.get_by_role("link", name="3 Jan 2027").click()
+    player.expect_link("#daily/2027-01-03/puzzle")

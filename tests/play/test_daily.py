@@ -4,13 +4,18 @@ from datetime import date
 
 import pytest
 
+from game.engine.rules import Rules
+from game.engine.squares import each, first
 from game.formats.contents import Snapshot
 from game.formats.own.sharing import field_link
+from game.logic.prove.hints import hints_through
+from game.modes.challenge import NotOpen
 from game.modes.daily.fields import daily_field
 from game.modes.daily.medals import par_s
 from game.play.statistics.collecting import within_reach
 from game.text.modes import daily as words
 
+from ..progress.helpers import restore_backup, write_backup
 from .tabs import Tab
 
 
@@ -178,3 +183,41 @@ def test_what_is_within_reach_is_todays_field_and_then_the_nearest_prize():
         tab.begin(f"daily/2027-01-{day:02}").win()
     sentence, link = within_reach(tab.player)
     assert (sentence[:17], link) == ("1 more day earns ", "daily/2027-01-06")
+
+
+def solve(tab):
+    while tab.status != "won":
+        tab.do("hint")
+        if "do-it" in tab.game.commands:
+            tab.do("do-it")
+
+
+def test_the_daily_puzzle_has_results_and_a_streak_of_its_own():
+    tab = Tab("daily/puzzle")
+    assert (tab.game.challenge.link, tab.game.challenge.is_timed) == (
+        "daily/2027-01-04/puzzle",
+        False,
+    )
+    solve(tab)
+    on("2027-01-05", tab).go("daily/puzzle")
+    for hint, _ in hints_through(tab.attempt.field):
+        for square in each(hint.safe & ~tab.attempt.state.opened):
+            tab.tap(square)
+    assert "Your streak is 2 days." in tab.says
+    assert copied(tab)[1:] == ["Perfect", "Streak: 2 days"]
+    assert tab.game.challenge.picture_lines() == ["✅⭐⬜⬜⬜⬜⬜"]
+    restore_backup((there := Tab()).progress, write_backup(tab.progress))
+    assert (len(there.progress.daily_puzzle.results()), there.progress.daily.results()) == (2, {})
+    with pytest.raises(NotOpen):
+        tab.go("daily/2027-01-06/puzzle")
+
+
+def test_an_unfinished_puzzle_with_rules_travels_in_a_backup():
+    tab = on("2027-01-06", Tab())
+    tab.go("daily/puzzle")
+    hint, _ = next(iter(hints_through(tab.attempt.field)))
+    tab.tap(first(hint.safe)) if hint.safe else tab.flag(first(hint.mined))
+    restore_backup((there := Tab(world=tab.world)).progress, write_backup(tab.progress))
+    there.go("daily/puzzle")
+    assert there.attempt.field.rules == tab.attempt.field.rules != Rules()
+    assert there.attempt.moves == tab.attempt.moves != []

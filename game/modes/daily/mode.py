@@ -19,7 +19,7 @@ from .pictures import picture_of_plot
 
 
 class Daily(Dated):
-    tools = ("calendar", "share")
+    tools = ("daily-puzzle", "calendar", "share")
     record: DailyRecord
 
     def on(self, day: str) -> "Daily":
@@ -52,16 +52,17 @@ class Daily(Dated):
         par = words.PAR(time=short_time_name(par_s(self.day) * 1000))
         return Speech(f"{say.OPEN_DAILY()} {par}")
 
-    def reminder(self, session: SessionView, player: Player) -> str:
+    def aside(self, session: SessionView, player: Player) -> Speech:
+        # While the clock runs, a slip on this button would cost the day.
+        is_racing = self._keeps_streak(session, player) and session.running
+        offers = () if is_racing or self.day == player.world.today() else ("today",)
+        return Speech("" if session.running else self._reminder(session, player), offers)
+
+    def _reminder(self, session: SessionView, player: Player) -> str:
         day = day_at_stake(player)
         if day == self.day and self._keeps_streak(session, player):
             return words.FINISH_THIS()
         return words.FINISH_YESTERDAYS() if day and day != self.day else ""
-
-    def standing_offers(self, session: SessionView, player: Player) -> tuple[str, ...]:
-        # While the clock runs, a slip on this button would cost the day.
-        is_racing = self._keeps_streak(session, player) and session.running
-        return () if is_racing or self.day == player.world.today() else ("today",)
 
     def on_new_day(self, session: SessionView, player: Player) -> str:
         return say.NEW_DAY_UNFINISHED() if self._keeps_streak(session, player) else say.NEW_DAY()

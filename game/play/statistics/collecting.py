@@ -10,6 +10,7 @@ from ...modes.campaign.chapters import LAST_NUMBER
 from ...modes.campaign.rewards import THEME_PRICES
 from ...modes.daily.days import BADGE_DAYS, days_by_month
 from ...modes.player import Player
+from ...modes.puzzles.packs import PACKS
 from ...progress.history.categories import Category
 from ...progress.history.tops import Measure
 from ...progress.progress import Progress
@@ -44,8 +45,8 @@ def patterns(progress: Progress) -> Collection:
 def packs(progress: Progress) -> list[Collection]:
     """All puzzles together, and then each pack that is begun."""
     each = [
-        Collection(str(it), len(progress.puzzles.results(it)), 200, f"puzzle/{it}")
-        for it in range(1, 6)
+        Collection(pack.name(), len(progress.puzzles.results(key)), pack.size, pack.link())
+        for key, pack in PACKS.items()
     ]
     done, total = sum(it.done for it in each), sum(it.total for it in each)
     return [Collection(say.PUZZLES(), done, total, "puzzle"), *(it for it in each if it.done)]

@@ -82,7 +82,7 @@ class PlayScreen(Screen):
     def enter(self) -> None:
         table, session, challenge = self._table, self._game.session, self._game.challenge
         had_focus = dom.by_id("frame").contains(dom.document.activeElement)
-        table.lay(session.title, challenge.tools, challenge.shape, session.marked_start)
+        table.lay(session.title, challenge.tools, session.attempt.field.shape, session.marked_start)
         had_focus = had_focus or table.board.has_focus  # from a button that went
         table.aids.begin(session.notes, keep=lambda: self._game.saves.save_notes(session))
         table.tools.show_size(challenge.size_name, session.title)
