@@ -73,6 +73,7 @@ RAMP = [
     (Recipe(82, SUPPOSING, range(34, 55), 1000), 4),
 ]
 LARGE = Recipe(180, SUPPOSING, range(60, 110), 1500)
+_ALWAYS_REACHED = 19  # an effort
 
 
 class Made(NamedTuple):
@@ -99,11 +100,14 @@ def made(seed: str, ideas: tuple[str, ...], recipe: Recipe, taken: list[Shape]) 
 def _candidates(
     seed: str, ideas: tuple[str, ...], recipe: Recipe, taken: list[Shape]
 ) -> Iterator[Made]:
-    """A draft that is half way there is annealed on. After many failures the shapes grow."""
-    least, most = recipe.efforts[0], recipe.efforts[-1]
+    """A draft that is half way there is annealed on. Failures make for larger shapes and, in the
+    hardest steps, a lower aim.
+    """
+    most = recipe.efforts[-1]
     for failures in count():
+        least = max(recipe.efforts[0] * 0.96**failures, min(recipe.efforts[0], _ALWAYS_REACHED))
         random = Random(f"{seed}/{failures}")
-        shape = shape_near(grid_for(ideas), recipe.squares + min(failures, 16), random, taken)
+        shape = shape_near(grid_for(ideas), recipe.squares + min(2 * failures, 16), random, taken)
         canvas, squares = Canvas(shape, ideas, random), shape.squares.bit_count()
         mines = canvas.scatter(round(squares * random.uniform(0.33, 0.41)), random)
         drafter = Drafter(canvas, recipe.depth, most, round(squares * 0.22), random)
@@ -112,7 +116,7 @@ def _candidates(
         for share in (0.5, 0.7, 0.8, 1):
             draft = drafter.annealed(draft, recipe.tries)
             reached = effort(drafter.walker.walk(draft)[0])
-            if reached in recipe.efforts:
+            if least <= reached <= most:
                 yield Made(reached, canvas.field_of(draft))
             if not share * least <= reached < least:
                 break
