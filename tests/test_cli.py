@@ -261,5 +261,6 @@ def test_puzzle_prints_a_run_of_puzzles_that_the_other_commands_read(run):
     assert first["mines"] == "".join(first["rows"]).count("*")
     assert run("show - --json", run("puzzle 3 17"))[0]["grade"] == "hard"
     assert "Proven safe: 0." not in run("solve -", run("puzzle 3 17"))
-    for command in ("puzzle 6", "puzzle liar 51", "puzzle 1 201", "puzzle 1 200 --count 2"):
+    for command in ("puzzle 6", "puzzle 1 201", "puzzle 1 200 --count 2"):
         assert "levels 1 to 5" in run(command, status=2)
+    assert "Liar has puzzles 1 to 50" in run("puzzle liar 50 --count 2", status=2)

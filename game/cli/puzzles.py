@@ -6,7 +6,7 @@ from datetime import date
 
 from ..modes.puzzles.dailies import daily_pack, daily_puzzle
 from ..modes.puzzles.packs import pack_with
-from ..text.cli.commands import DAY_TITLE
+from ..text.modes.daily import PUZZLE_HEADING
 from .reports import Report, of_field
 
 
@@ -21,5 +21,5 @@ def puzzle(options: Namespace) -> Iterator[Report]:
 
 def puzzle_of_day(day: date) -> Report:
     (facts, rows), pack = of_field(daily_puzzle(day)), daily_pack(day)
-    title = DAY_TITLE(date=day.isoformat(), plot=pack.name())
+    title = PUZZLE_HEADING(date=day.isoformat(), name=pack.name())
     return Report({"date": day.isoformat(), "pack": pack.key} | facts, [title, *rows])

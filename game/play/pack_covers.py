@@ -8,7 +8,7 @@ from ..text.speech import Marks
 from .picture import Picture, picture_of_field
 from .rule_cards import example_of, sentence_of
 
-_MIXED = "grid: hexagons/marked: 1,1/colour: 0,1 0,2/colour: 3,0 3,1/-*-./.G*./..*-"
+_MIXED = "grid: hexagons/marked: 1,1/colour: 0,1 0,2/colour: 3,0 3,1/-*-*/.G*./*.*-"
 
 
 def rule_of(pack: Pack) -> str:
