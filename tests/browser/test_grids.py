@@ -105,18 +105,19 @@ def test_clues_show_what_they_lack_and_what_they_count(open_page):
 
 
 def test_a_pencilled_group_is_kept_with_the_game(open_page):
-    player = Player(open_page(link_to(f"grid: hexagons/{ROWS}")))
+    player = Player(open_page(link_to("grid: hexagons/S*..../....../...*../*.....")))
     page, groups = player.page, player.page.locator("#groups > *")
+    player.open(0, 0)
     player.press("Pencil")
     player.press("Group")
-    player.open(3, 1)
-    by_keys(player, 4, 1, "Enter")
+    player.open(4, 2)
+    by_keys(player, 5, 2, "Enter")
     player.press("1 mine")
     page.keyboard.press("q")
     after_paint(page)
     player.reload()
     expect(groups).to_have_text(["2"])
-    name = "covered, group of 2 with 2 mines, row 2, column 4"
-    expect(player.square(3, 1)).to_have_accessible_name(name)
+    name = "covered, group of 2 with 2 mines, row 3, column 5"
+    expect(player.square(4, 2)).to_have_accessible_name(name)
     player.press("Clear marks")
     expect(groups).to_have_count(0)
