@@ -25,7 +25,7 @@ from .backlog import SQUARES_IN_A_SLICE, Backlog
 from .cells import Cells
 from .motion import Motion
 from .overlay import Overlay
-from .room import Room
+from .room import SMALLEST_PX, Room
 
 if TYPE_CHECKING:
     from ...play.groups import PencilledGroup
@@ -43,7 +43,7 @@ class Board:
         self._cells = Cells(self.element, Layout(Orientation(self.shape)))
         self.overlay = Overlay(self.layout)
         self.cell, self.tag = self._cells.at, self._cells.tag
-        self._backlog = Backlog(self._write)
+        self._backlog = Backlog(self._write, self._show_wait)
         self._aids = Aids()
         self._groups: Mapping[int, PencilledGroup] = {}
         self._may_turn = True
@@ -55,7 +55,8 @@ class Board:
         self.cursor = Square(0)
         self._motion = Motion(self.cell, chores)
         self._tab_stop: Square | None = None
-        self._is_busy = False
+        self._is_busy = self._is_waited_for = False
+        self._built_px = 0.0
 
     @property
     def shape(self) -> Shape:
@@ -68,6 +69,10 @@ class Board:
     @property
     def orientation(self) -> Orientation:
         return self._cells.layout.shown
+
+    @property
+    def is_huge(self) -> bool:
+        return self.shape.width * self.shape.height > SQUARES_IN_A_SLICE
 
     @property
     def has_focus(self) -> bool:
@@ -154,9 +159,22 @@ class Board:
         dom.by_id("assisted").hidden = not assisted
 
     def show_busy(self, busy: bool) -> None:
-        if busy != self._is_busy:
-            self._is_busy = busy
-            dom.set_attribute(self.element, "aria-busy", "true" if busy else None)
+        self._is_busy = busy
+        self._show_wait()
+
+    def follow_size(self, square_px: float) -> None:
+        """A huge board keeps the size that it first had and is scaled, which restyles no cell."""
+        if self.is_huge and square_px:
+            style = self.element.style
+            if not self._built_px:
+                self._built_px = max(SMALLEST_PX, round(square_px))
+                style.setProperty("--square", f"{self._built_px}px")
+            style.scale = square_px / self._built_px
+
+    def _show_wait(self) -> None:
+        if (waits := self._is_busy or self._backlog.is_writing) != self._is_waited_for:
+            self._is_waited_for = waits
+            dom.set_attribute(self.element, "aria-busy", "true" if waits else None)
 
     def mark(self, marks: Marks, rings: Mapping[Square, str] | None = None) -> None:
         """The `rings` tie squares to the tokens of the sentence on show."""
@@ -263,7 +281,9 @@ class Board:
         self._tab_stop = None
         self._backlog.clear()
         squares = self.shape.squares | self.shape.holes
-        is_huge = squares.bit_count() > SQUARES_IN_A_SLICE
+        is_huge, self._built_px = self.is_huge, 0
+        self.element.style.removeProperty("--square")
+        self.element.style.removeProperty("scale")
         dom.set_attribute(self.element, "data-huge", is_huge)
         self._cells.build(layout, (lambda _: _UNWRITTEN) if is_huge else own_attributes, looks)
         self.overlay.take(layout)

@@ -44,7 +44,7 @@ class Viewport:
         dom.listen(js.window, "resize", self._on_resize)
         dom.watch_size(self._notice, self._make_room_for_notice)
         dom.watch_size(self._frame, lambda: chores.add(self._on_new_room))
-        dom.watch_size(self._field, lambda: chores.add(self._show_edges))
+        dom.watch_size(self._field, self._on_new_size)
 
     @property
     def has_arrows(self) -> bool:
@@ -99,8 +99,17 @@ class Viewport:
         )
 
     def _shrink_to_fit(self) -> None:
-        self._zoom_about(self._middle(), self._fitting_px())
+        """A huge board goes a step a frame, since each brings more rows into sight."""
+        fitting_px = self._fitting_px()
+        step_px = int(self._square_px() / _ZOOM_STEP) if self._board.is_huge else 0
+        self._zoom_about(self._middle(), max(fitting_px, step_px))
         self._is_fitted = True
+        if step_px > fitting_px:
+            self._chores.add(self._keep_fitted)
+
+    def _keep_fitted(self) -> None:
+        if self._is_fitted:
+            self._shrink_to_fit()
 
     def _fitting_px(self) -> int:
         shown, view = self._board.layout, self.element
@@ -181,12 +190,16 @@ class Viewport:
         main.style.setProperty("--notice", f"{height}px")
         self._chores.add(self._on_new_room)
 
+    def _on_new_size(self) -> None:
+        self._board.follow_size(self._square_px())
+        self._chores.add(self._show_edges)
+
     def _on_new_room(self) -> None:
         if not self._frame.offsetWidth:
             return
         self._board.follow_window()  # the size of text can change while the window's does not
-        if self._is_fitted:
-            self._shrink_to_fit()
+        self._keep_fitted()
+        self._board.follow_size(self._square_px())
         self._show_edges()
         self._sheet.place()
 
