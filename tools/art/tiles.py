@@ -7,6 +7,7 @@ from game.play.drawing.tilings import TILINGS, UNIT, Point, Tiling
 
 HEADER = "/* Written by `python3 -m tools.art` from game/play/drawing/tilings.py. */\n"
 BEVEL = 9
+SEAM = 2
 LIGHT = 0.6, 0.8  # which way it falls
 GLYPHS = {6: 78, 3: 70}  # by a cell's corners, the side of the square that its pictures fill
 # Each is a stack of lines along the edge, of which the cell's shape cuts off the outer half.
@@ -39,11 +40,11 @@ def _rules(tiling: Tiling) -> str:
     for sort, corners in enumerate(tiling.corners):
         (x, y), half = tiling.middles[sort], glyph // 2
         gaps = y - half, width - x - half, height - y - half, x - half
-        clip = ", ".join(f"{x / width:.1%} {y / height:.1%}" for x, y in corners)
         values = {
             "shift": "{1} auto auto {0}".format(*map(_length, tiling.shifts[sort])),
             "gaps": " ".join(map(_length, gaps)),
-            "clip": f"polygon({clip})",
+            "clip": _polygon(tiling, corners),
+            "inner-clip": _polygon(tiling, _inner(corners, SEAM)),
             "bevel": _picture(tiling, _bevel(corners, 0.9)),
             "soft-bevel": _picture(tiling, _bevel(corners, 0.3)),
         }
@@ -56,12 +57,8 @@ def _rules(tiling: Tiling) -> str:
 
 def _bevel(corners: tuple[Point, ...], brightness: float) -> str:
     """White and black that the theme's colour shows through."""
-    count, sides = len(corners), []
-    inner = [
-        drawn_in(corners[at - 1], corners[at], corners[(at + 1) % count], BEVEL)
-        for at in range(count)
-    ]
-    for at in range(count):
+    inner, sides = _inner(corners, BEVEL), []
+    for at in range(len(corners)):
         x, y = inwards(corners[at - 1], corners[at])
         lit = x * LIGHT[0] + y * LIGHT[1]
         ink, strength = (
@@ -70,6 +67,16 @@ def _bevel(corners: tuple[Point, ...], brightness: float) -> str:
         side = _path((corners[at - 1], corners[at], inner[at], inner[at - 1]))
         sides.append(f"<path d='{side}' fill='%23{ink}' opacity='{strength:.2f}'/>")
     return "".join(sides)
+
+
+def _inner(corners: tuple[Point, ...], inset: int) -> tuple[Point, ...]:
+    after = corners[1:] + corners[:1]
+    return tuple(drawn_in(corners[at - 1], it, after[at], inset) for at, it in enumerate(corners))
+
+
+def _polygon(tiling: Tiling, corners: tuple[Point, ...]) -> str:
+    width, height = tiling.box
+    return "polygon(" + ", ".join(f"{x / width:.1%} {y / height:.1%}" for x, y in corners) + ")"
 
 
 def _picture(tiling: Tiling, content: str) -> str:

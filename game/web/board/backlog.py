@@ -1,6 +1,6 @@
 """A huge field is written a slice at a time, so that the page stays alive."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from ...engine.squares import Square, Squares, each, only
@@ -11,10 +11,12 @@ SQUARES_IN_A_SLICE = 800  # more than any named size
 
 class Backlog:
     def __init__(
-        self, write: Callable[[Iterable[Square]], None], on_wait: Callable[[], None]
+        self,
+        write: Callable[[Iterable[Square]], None],
+        on_slice: Callable[[Sequence[Square]], None],
     ) -> None:
-        """`on_wait` is told when `is_writing` may have changed."""
-        self._on_wait = on_wait
+        """`on_slice` is told of each that was written, and of none when the wait begins or ends."""
+        self._on_slice = on_slice
         self._write = write
         self._waiting: Squares = 0
         self._timer = Timer(self._write_some)
@@ -30,12 +32,12 @@ class Backlog:
         else:
             self._waiting |= squares
             self._timer.start(0)
-            self._on_wait()
+            self._on_slice(())
 
     def clear(self) -> None:
         self._waiting = 0
         self._timer.stop()
-        self._on_wait()
+        self._on_slice(())
 
     def _write_some(self) -> None:
         squares = list(islice(each(self._waiting), SQUARES_IN_A_SLICE))
@@ -43,4 +45,4 @@ class Backlog:
         if self._waiting:
             self._timer.start(0)
         self._write(squares)
-        self._on_wait()
+        self._on_slice(squares)

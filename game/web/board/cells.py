@@ -52,8 +52,25 @@ class Cells:
         self._board.innerHTML = "".join(rows)
         self._find()
 
+    def hold_back_rows(self) -> None:
+        """None is styled until it is passed to `let_rows_show`."""
+        rows = self._board.querySelectorAll("[role=row]")
+        self._held_back = dict(enumerate(rows, 1))
+        for row in rows:
+            row.setAttribute("data-unwritten", "")
+
+    def let_rows_show(self, one: Square, other: Square) -> None:
+        """Those of the squares from one to the other, in the field's reading order."""
+        shown = self.layout.shown
+        top, bottom = (
+            (1, shown.rows) if shown.turned else (shown.place(one)[0], shown.place(other)[0])
+        )
+        for number in self._held_back.keys() & range(top, bottom + 1):
+            self._held_back.pop(number).removeAttribute("data-unwritten")
+
     def _find(self) -> None:
         self._nth = self._board.querySelectorAll("[role=gridcell]").item
+        self._held_back: dict[int, dom.Element] = {}
         self._found: dict[Square, dom.Element] = {}
         self.copies: dict[Square, list[dom.Element]] = {}
         if (shape := self.layout.shape).grid.wraps:

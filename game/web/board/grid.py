@@ -1,6 +1,6 @@
 """The grid of squares. It draws pictures and marks, and does not know what game they come from."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import js
@@ -13,6 +13,7 @@ from ...play.aids import Aids
 from ...play.drawing.layout import Layout
 from ...play.drawing.markup import attribute
 from ...play.drawing.tags import board_tags, clue_tags, mark_tags, outlined
+from ...play.drawing.tilings import UNIT
 from ...play.picture import Picture
 from ...play.reading import state_name
 from ...text.board import aids
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from ...play.groups import PencilledGroup
 
 _UNWRITTEN = ' data-state="covered" tabindex="-1"'
+_MOST_BEVELLED = 2500
 _POINTERS = ("data-cursor", "data-ring")
 
 
@@ -43,7 +45,7 @@ class Board:
         self._cells = Cells(self.element, Layout(Orientation(self.shape)))
         self.overlay = Overlay(self.layout)
         self.cell, self.tag = self._cells.at, self._cells.tag
-        self._backlog = Backlog(self._write, self._show_wait)
+        self._backlog = Backlog(self._write, self._on_slice)
         self._aids = Aids()
         self._groups: Mapping[int, PencilledGroup] = {}
         self._may_turn = True
@@ -167,9 +169,16 @@ class Board:
         if self.is_huge and square_px:
             style = self.element.style
             if not self._built_px:
-                self._built_px = max(SMALLEST_PX, round(square_px))
+                # Other shapes than squares meet on whole pixels only at the size of their figures.
+                usual_px = max(SMALLEST_PX, round(square_px))
+                self._built_px = UNIT if self.layout.tiling.name else usual_px
                 style.setProperty("--square", f"{self._built_px}px")
             style.scale = square_px / self._built_px
+
+    def _on_slice(self, written: Sequence[Square]) -> None:
+        if written:
+            self._cells.let_rows_show(written[0], written[-1])
+        self._show_wait()
 
     def _show_wait(self) -> None:
         if (waits := self._is_busy or self._backlog.is_writing) != self._is_waited_for:
@@ -278,6 +287,7 @@ class Board:
             return looks(square, state) + label + ("" if state == "hole" else ' tabindex="-1"')
 
         self._motion.clear()
+        self.element.replaceChildren()  # first: losing the focus lays out the old cells again
         self._tab_stop = None
         self._backlog.clear()
         squares = self.shape.squares | self.shape.holes
@@ -285,11 +295,13 @@ class Board:
         self.element.style.removeProperty("--square")
         self.element.style.removeProperty("scale")
         dom.set_attribute(self.element, "data-huge", is_huge)
+        dom.set_attribute(self.element, "data-vast", squares.bit_count() > _MOST_BEVELLED)
         self._cells.build(layout, (lambda _: _UNWRITTEN) if is_huge else own_attributes, looks)
         self.overlay.take(layout)
         for name, is_so in board_tags(self.picture).items():
             self.element.toggleAttribute(name, is_so)
         if is_huge:
+            self._cells.hold_back_rows()
             self._backlog.write(squares)
 
     def _write(self, squares: Iterable[Square]) -> None:
