@@ -5,15 +5,24 @@ taken while any is 0 or more; otherwise the next square that must be clicked is 
 column by column, as in other programs, so that the figures can be compared.
 """
 
+from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
+from itertools import chain
 
 from .field import Field
-from .metrics import lone_squares, openings
-from .squares import Square, each, only
+from .metrics import lone_squares
+from .squares import Square, each, only, spell_counts
 
 
 def zini(field: Field) -> int:
-    return _GreedyPlayer(field).clear()
+    return max(counting_zini(field), default=0)
+
+
+def counting_zini(field: Field) -> Iterator[int]:
+    """The clicks so far, again and again, so that a large field can be done in slices."""
+    player = _GreedyPlayer(field)
+    yield from player.weigh(field)
+    yield from player.clear()
 
 
 class _GreedyPlayer:
@@ -24,31 +33,34 @@ class _GreedyPlayer:
         self._shape = shape
         self._clicks = 0
         self._covered = set(each(field.safe & ~field.given))
-        unflagged = field.mines ^ field.rules.given_mines
-        self._unflagged = set(each(unflagged))
+        self._unflagged = set(each(field.mines ^ field.rules.given_mines))
         # What one click must achieve: each gain lists the safe squares whose chord achieves it.
         self._gains: dict[Square, list[Square]] = {}
         self._blanks = set(each(field.blanks))
-        self._premiums = {
-            square: -1
-            - (square in self._covered)
-            - (shape.neighbours(square) & unflagged).bit_count()
-            for square in each(field.honest)
-        }
-        for target in [*openings(field), *map(only, each(lone_squares(field)))]:
+        self._premiums: dict[Square, int] = {}
+        self._queue: list[tuple[int, tuple[int, int], Square]] = []
+
+    def weigh(self, field: Field) -> Iterator[int]:
+        shape, unflagged = field.shape, field.mines ^ field.rules.given_mines
+        flags = spell_counts(shape.count_around(unflagged), shape.stride * shape.height)
+        self._premiums = {at: -1 - (at in self._covered) - flags[at] for at in each(field.honest)}
+        yield 0
+        for target in chain(shape.regions(field.blanks), map(only, each(lone_squares(field)))):
             reach = list(each(shape.spread(target) & field.safe))
             self._gains.update(dict.fromkeys(each(target), reach))
             for square in self._premiums.keys() & reach:
                 self._premiums[square] += 1
-        self._queue = [self._rank(square) for square in self._premiums]
+            yield 0
+        self._queue = [self._rank(at) for at, premium in self._premiums.items() if premium >= 0]
         heapify(self._queue)
 
-    def clear(self) -> int:
+    def clear(self) -> Iterator[int]:
         for needed in sorted(self._gains, key=self._shape.xy):
             while (best := self._best()) is not None:
                 self._chord(best)
+                yield self._clicks
             self._click(needed)
-        return self._clicks
+            yield self._clicks
 
     def _rank(self, square: Square) -> tuple[int, tuple[int, int], Square]:
         return -self._premiums[square], self._shape.xy(square), square
@@ -61,9 +73,7 @@ class _GreedyPlayer:
         return None
 
     def _adjust(self, square: Square, change: int) -> None:
-        if (
-            square not in self._premiums
-        ):  # a mine, a quiet square or a liar, which cannot be chorded
+        if square not in self._premiums:  # a mine, a quiet square or a liar: none is chorded
             return
         self._premiums[square] += change
         if self._premiums[square] >= 0:

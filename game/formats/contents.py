@@ -37,6 +37,9 @@ class Replay(NamedTuple):
     def figures(self) -> Figures:
         return figures(self.attempt)._replace(time_ms=self.time_ms, clicks=self.clicks)
 
+    def ended_at(self, moment_ms: int) -> "Replay":
+        return self._replace(began_ms=max(0, moment_ms - self.time_ms))
+
 
 Contents: TypeAlias = Field | Snapshot | Replay
 

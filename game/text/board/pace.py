@@ -12,6 +12,8 @@ RIVAL = Message("Rival")
 # Translators: short, for a narrow panel. The player is ahead of another game, or behind it.
 AHEAD = Message("You lead by {time}")
 BEHIND = Message("You trail by {time}")
+# Translators: the player is neither ahead nor behind.
+LEVEL = Message("Level", "in a race")
 SITTING = Message("{won}/{played} won")
 # Translators: one game of this sitting, with how much of the field was cleared.
 LOST_AT = Message("Lost at {share}")

@@ -83,6 +83,8 @@ class ShareDialog(Dialog):
         commands, is_editing = self.commands, self._window.screen.name == "editor"
         for button in self.element.querySelectorAll(_OFFERS):
             button.disabled = button.getAttribute("data-do") not in commands
+        replay = self._window.screen.finished
+        dom.by_id("beat-my-time").hidden = not replay or _time_to_beat_ms(replay) is None
         dom.by_id("share-later").hidden = "link-field" in commands or is_editing
         for part in self.element.querySelectorAll("[data-to-editor]"):
             part.hidden = is_editing

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....engine.attempt import Attempt
+from ....formats.contents import Replay, replay_of
 from ....logic.deal.kinds import Kind
 from ....logic.deal.sizes import NAMED_SIZES
 from ....logic.work import Work
@@ -40,17 +40,17 @@ def tables_of(app: App) -> "SpeedTables":
     return app.view(SpeedTables, app.player, partial(_review, app))
 
 
-def _review(app: App, attempt: Attempt, title: str) -> None:
-    from ...screens.review.screen import review_attempt
+def _review(app: App, replay: Replay, title: str) -> None:
+    from ...screens.review.screen import show_replay
 
-    review_attempt(app, attempt, title)
+    show_replay(app, replay, title)
 
 
 class SpeedTables:
     def __init__(
         self,
         player: Player,
-        review: Callable[[Attempt, str], None],
+        review: Callable[[Replay, str], None],
     ) -> None:
         self._filler = Worker(self._show_busy)
         self.element = dom.by_id("statistics")
@@ -202,7 +202,7 @@ class SpeedTables:
     def _review(self, kept: KeptReplay) -> None:
         if attempt := self._player.progress.kept_replays.attempt(kept.id):
             self.element.close()
-            self._open_review(attempt, self._title_of(kept.link))
+            self._open_review(replay_of(attempt).ended_at(kept.when.ms), self._title_of(kept.link))
         else:
             show_notice(say.REPLAY_GONE())
 

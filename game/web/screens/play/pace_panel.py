@@ -24,6 +24,7 @@ class PacePanel:
     def show(self, session: Session) -> None:
         """Only what has changed is written."""
         clicks, share, rival, rival_share, lead_ms, sitting, won, played = self._pace.read(session)
+        lead_ms = lead_ms and round(lead_ms, -2)  # as it is shown, so that 0.0 s is never red
         texts = {
             "clicks": str(clicks),
             "cleared": _share_name(share),
@@ -79,6 +80,8 @@ def _share_name(share: float) -> str:
 def _lead_name(lead_ms: int | None) -> str:
     if lead_ms is None:
         return NO_FIGURE
+    if not lead_ms:
+        return say.LEVEL()
     return (say.AHEAD if lead_ms >= 0 else say.BEHIND)(time=tenths_name(abs(lead_ms)))
 
 

@@ -44,7 +44,8 @@ class PlayScreen(Screen):
 
     @property
     def finished(self) -> Replay | None:
-        return self._game.finished
+        replay = self._game.finished
+        return replay and replay.ended_at(browser.moment().ms)
 
     @property
     def snapshot(self) -> Snapshot:

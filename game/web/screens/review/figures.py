@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from ....engine.metrics import openings
+from ....engine.metrics import Figures, openings
 from ....engine.position import Position
-from ....engine.zini import zini
+from ....engine.zini import counting_zini
 from ....formats.contents import Replay
 from ....logic.prove.judge import MoveKind
+from ....logic.work import Work
 from ....modes.practice.mistakes import mistakes
 from ....play.drill_queue import can_give_drills
 from ....play.review.commentary import moment
 from ....play.review.review import Review
 from ....text.screens import review as say
 from ....text.screens.cheaper import SAVES
-from ....text.units import share_name, speed_name, time_name
+from ....text.units import NO_FIGURE, share_name, speed_name, time_name
 from ...platform import dom
 from ...platform.timers import Worker
 from ...shell.dialog import Dialog
@@ -33,6 +34,7 @@ class FiguresDialog(Dialog):
         super().__init__(window, "figures")
         self._open_drills = practise
         self._go_to = go_to
+        self._worker = Worker(lambda _: None)
         self._mistakes: list[Position] = []
         self._finder = Worker(lambda _: None)
         dom.listen(dom.by_id("marked-moves"), "click", self._on_choice)
@@ -41,11 +43,11 @@ class FiguresDialog(Dialog):
     def commands(self) -> Commands:
         return {"practise": self._practise}
 
-    def open(self, review: Review, replay: Replay) -> None:
-        figures, tally = replay.figures, review.tally
+    def open(self, review: Review, replay: Replay, figures: Figures) -> None:
+        tally = review.tally
         counts = {kind.value: tally[kind] for kind in MoveKind if kind is not MoveKind.UNKNOWN}
         counts |= figures.clicks._asdict() | {"clicks": figures.clicks.total}
-        counts |= {"openings": len(openings(review.field)), "zini": zini(review.field)}
+        counts |= {"openings": len(openings(review.field))}
         dom.fill(
             self.element,
             time=time_name(figures.time_ms),
@@ -62,7 +64,16 @@ class FiguresDialog(Dialog):
         if can_give_drills(replay.attempt):
             self._finder.run(mistakes(replay.attempt), self._offer_drills)
         self._list_marks(review)
+        self._worker.run(self._counting_zini(review), lambda _: None)
         self.show()
+
+    def _counting_zini(self, review: Review) -> Work[None]:
+        dom.fill(self.element, zini=NO_FIGURE)
+        clicks = 0
+        for so_far in counting_zini(review.field):
+            clicks = so_far
+            yield
+        dom.fill(self.element, zini=str(clicks))
 
     def _list_marks(self, review: Review) -> None:
         marks = review.gravest_first()

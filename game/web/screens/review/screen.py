@@ -5,6 +5,7 @@ from functools import partial
 
 from ....engine.attempt import Attempt, Status
 from ....engine.field import Field
+from ....engine.metrics import Figures
 from ....engine.position import Position
 from ....engine.squares import Squares, only
 from ....formats.contents import Replay, Snapshot, replay_of
@@ -46,11 +47,8 @@ _KEYS = {
 
 
 def show(app: App) -> None:
-    review_attempt(app, app.game.session.attempt, app.game.challenge.title)
-
-
-def review_attempt(app: App, attempt: Attempt, title: str) -> None:
-    show_replay(app, replay_of(attempt), title)
+    replay = replay_of(app.game.session.attempt).ended_at(browser.moment().ms)
+    show_replay(app, replay, app.game.challenge.title)
 
 
 def show_replay(app: App, replay: Replay, title: str = "", link: str = "") -> None:
@@ -116,7 +114,7 @@ class ReviewScreen(Screen):
             "speed": self._playback.change_speed,
             "why": self._show_why,
             "odds": lambda: self._odds.switch(*self._odds_now()),
-            "figures": lambda: self._figures.open(self._review, self._replay),
+            "figures": lambda: self._figures.open(self._review, self._replay, self._summed),
             "take-over": self._take_over,
         }
 
@@ -167,6 +165,7 @@ class ReviewScreen(Screen):
         self._replay = replay or replay_of(Attempt(Field(self._table.board.shape, 0)))
         self._review = Review(self._replay.attempt)
         self._at, self._is_judged = 0, False
+        self._summed = Figures(0, 0, 0, self._replay.clicks)
         self._timeline.load(None)
 
     def _begin(self, title: str) -> None:
@@ -182,14 +181,15 @@ class ReviewScreen(Screen):
         self._window.worker.run(self._judge(), lambda _: self._on_judged())
 
     def _judge(self) -> Work[None]:
-        box, review, shown = dom.by_id("judging"), self._review, ""
+        box, review, shown = dom.by_id("judging"), self._review, -1
         box.hidden = False
         for _ in review.judge_all():
-            share = review.judged / review.end
-            if shown != (shown := share_name(share)):
-                box.firstElementChild.textContent = say.JUDGING(share=shown)
-                box.lastElementChild.value = share
+            if shown != (shown := 100 * review.judged // review.end):
+                box.firstElementChild.textContent = say.JUDGING(share=share_name(shown / 100))
+                box.lastElementChild.value = shown / 100
             yield
+        self._summed = self._replay.figures
+        yield
         box.hidden = True
 
     def _on_judged(self) -> None:
@@ -247,7 +247,7 @@ class ReviewScreen(Screen):
         self._timeline.read_as(commentary.moment(review, index))
         offers = () if review.playable_from(index) is None else _OFFERS
         if index == review.end:
-            summary = commentary.summary(review, self._replay.attempt, self._replay.figures)
+            summary = commentary.summary(review, self._replay.attempt, self._summed)
             self._table.say(Speech(summary, offers))
             return
         if review.is_about_clicks(index) and not with_proof:
