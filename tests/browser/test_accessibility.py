@@ -69,6 +69,8 @@ def views(player):
     player.press("Review")
     yield "the review"
     yield from dialog("Figures")
+    follow(player, "#classic/beginner")
+    yield "the first screen"
     follow(player, "#classic/5x5/1")
     player.open(2, 2)
     win(player, player.open)
@@ -77,7 +79,11 @@ def views(player):
     follow(player, "#nowhere/1")
     yield "a notice"
     player.press("Dismiss")
-    for button in ("Change", "Statistics", "Settings", "Help"):
+    player.press("Change")
+    page.get_by_label("Hard").click()
+    yield "the chooser"
+    close_dialog(page)
+    for button in ("Statistics", "Settings", "Help"):
         yield from dialog(button)
     follow(player, "#campaign")
     yield "the map"

@@ -11,7 +11,7 @@ from .flow import part, with_save
 
 @pytest.mark.parametrize(
     ("locale", "time", "date", "weekday"),
-    [("es-MX", "1.735 s", "4 ene 2026", "do"), ("en-US", "1.735 s", "Jan 4, 2026", "Su")],
+    [("es-MX", "1.7 s", "4 ene 2026", "do"), ("en-US", "1.7 s", "Jan 4, 2026", "Su")],
 )
 def test_the_region_writes_numbers_dates_and_weeks(open_page, locale, time, date, weekday):
 

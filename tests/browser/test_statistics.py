@@ -101,7 +101,7 @@ def test_a_field_is_measured_played_reviewed_and_raced_and_the_board_stays_still
     expect(pace).to_contain_text("You trail")
     assert not faults(page)
     player.open(1, 2)
-    player.expect_message("1 of 10.")
+    expect(pace.locator(figure("bbbv"))).to_have_text("1 of 10")
     expect(pace).to_contain_text("0/1 won")
     assert player.board.bounding_box() == before
 

@@ -101,7 +101,7 @@ def test_a_daily_clear_tells_of_the_streak_the_first_time_and_a_past_day():
     tab.world.day = "2027-01-05"
     assert "Your streak is 1 day." in tab.win(30_000)
     assert "Your streak is 2 days." in tab.begin("daily").win()
-    assert "30.000 s, stands." in tab.begin("daily/2027-01-04").win()
+    assert "30.0 s, stands." in tab.begin("daily/2027-01-04").win()
     assert say.PAST_DAY() in tab.begin("daily/2027-01-03").win()
 
 

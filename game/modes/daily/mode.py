@@ -9,7 +9,7 @@ from ...progress.daily import DailyRecord, days_late_for
 from ...text.board import play as say
 from ...text.modes import daily as words
 from ...text.speech import SILENCE, Speech
-from ...text.units import short_time_name, stopwatch_name, time_name
+from ...text.units import plain_time_name, short_time_name, stopwatch_name
 from ..challenge import SessionView
 from ..player import Player
 from .days import Dated, day_after
@@ -45,7 +45,7 @@ class Daily(Dated):
             return SILENCE
         result = player.progress.daily.result(self.day)
         if result and result.time_ms is not None:
-            text = say.DAILY_CLEARED_ALREADY(time=time_name(result.time_ms))
+            text = say.DAILY_CLEARED_ALREADY(time=plain_time_name(result.time_ms))
             return Speech(text, ("share-result", "copy-result"))
         if session.attempt.assisted:
             return Speech(words.OPEN_SPOILT())
@@ -89,7 +89,7 @@ class Daily(Dated):
         if result.assisted and not attempt.assisted:
             remarks.append(words.SPOILT_MEANWHILE())
         if result.time_ms not in (None, attempt.time_ms):
-            remarks.append(say.FIRST_TIME_STANDS(time=time_name(result.time_ms or 0)))
+            remarks.append(say.FIRST_TIME_STANDS(time=plain_time_name(result.time_ms or 0)))
         remarks += self.streak_remarks(player)
         return [*remarks, words.FINISH_YESTERDAYS()] if day_at_stake(player) else remarks
 

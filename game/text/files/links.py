@@ -6,7 +6,9 @@ READING = Message("Reading. This may take a while.")
 UNKNOWN = Message("The link “#{link}” leads nowhere in Surefoot.")
 NOT_A_DATE = Message("“{text}” is not a date. Write year, month and day, as in 2027-01-04.")
 NOT_A_CAMPAIGN_FIELD = Message("The campaign has no field “{text}”.")
-NOT_A_PUZZLE = Message("“{text}” is not a puzzle. Write its pack and number, as in 3/17 or liar/30.")
+NOT_A_PUZZLE = Message(
+    "“{text}” is not a puzzle. Write its pack and number, as in 3/17 or liar/30."
+)
 TOO_LONG = Plural(
     "This link is longer than {count} character, which is the most that is read.",
     "This link is longer than {count} characters, which is the most that is read.",

@@ -7,7 +7,7 @@ from ...play.picture import outline_path
 from ...progress.campaign import FieldResult, Results
 from ...text.dialogs import views as say
 from ...text.modes.campaign import FUSE_IS_OFF
-from ...text.units import time_name
+from ...text.units import plain_time_name
 from ..board.message_bar import show_stars
 from ..platform import dom
 from ..shell.app import App
@@ -89,7 +89,7 @@ def _card(stage: Stage, results: Results, unfinished: set[str]) -> dom.Element:
     if is_unfinished:
         note = say.STAGE_UNFINISHED()
     elif result.best_ms is not None:
-        note = time_name(result.best_ms)
+        note = plain_time_name(result.best_ms)
     else:
         note = (
             say.STAGE_CLEARED() if result.cleared else say.STAGE_OPEN() if is_open else say.LOCKED()
