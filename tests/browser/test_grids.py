@@ -99,7 +99,8 @@ def test_clues_show_what_they_lack_and_what_they_count(open_page):
     assert page.evaluate(AUDIT, THEMES[-1:]) == []
     close_dialog(page)
     assert page.evaluate(AUDIT, THEMES[-1:]) == []
-    follow(player, link_to(f"row: 0,2/{ROWS}"))
+    player.press("Hint")
+    follow(player, link_to("row: 0,0/G.*"))
     expect(page.locator("#totals > *")).to_have_count(1)
     expect(page.locator("#new-rule")).to_be_hidden()
 

@@ -93,6 +93,14 @@ class Layout:
             path.append(f"M{left} {top}H{right + UNIT}V{bottom + UNIT}H{left}z")
         return "".join(path)
 
+    def veil(self) -> str:
+        """SVG path data that covers the copies."""
+        if not self.shape.grid.wraps:
+            return ""
+        xs, ys = range(self.shape.width), range(self.shape.height)
+        copies = ((x, y) for y in self._ys for x in self._xs if x not in xs or y not in ys)
+        return path_of([self.corners(spot) for spot in copies])
+
     def box(self, spot: Spot) -> tuple[int, int, int]:
         """The corner of a cell's box, and its sort."""
         (x, y), xs, ys = spot, self._xs, self._ys

@@ -34,7 +34,8 @@ def miniature(picture: Picture, marks: Marks = SILENCE.marks) -> dom.Element:
     holder.setAttribute("aria-hidden", "true")
     holder.innerHTML = (
         f'<div class="cells">{rows}</div><svg class="overlay" viewBox="{layout.view_box}">'
-        f'<path class="outlined" d="{lines}"/>{labels}</svg>'
+        f'<path class="veil" d="{layout.veil()}"/><path class="outlined" d="{lines}"/>'
+        f"{labels}</svg>"
     )
     take_layout(holder, holder.firstChild, layout)
     for name, holds in board_tags(picture).items():

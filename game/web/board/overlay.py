@@ -27,6 +27,7 @@ class Overlay:
     def take(self, layout: Layout) -> None:
         self._layout = layout
         dom.by_id("overlay").setAttribute("viewBox", layout.view_box)
+        dom.by_id("veil").setAttribute("d", layout.veil())
         for name in self._outlines:
             self.outline(name, [])
         self.show_groups({}, None)

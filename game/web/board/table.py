@@ -10,7 +10,7 @@ from ...play.picture import Picture
 from ...play.voice import Voice
 from ...progress.progress import Progress
 from ...progress.settings import Settings
-from ...text.speech import Marks, Speech
+from ...text.speech import SILENCE, Marks, Speech
 from ..platform import dom
 from ..platform.timers import Chores
 from .aids import AidsView
@@ -69,6 +69,7 @@ class Table:
             self.viewport.reset_zoom()
         self.message_bar.head(title, tools)
         self.tools.show_size("", title)
+        self._voice.say(SILENCE)  # it spoke of another board
         self.pointing.clear()
         self.board.lay(shape, start)
         self.rule.begin()
