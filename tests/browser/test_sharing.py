@@ -87,6 +87,7 @@ def test_a_finished_game_is_shared_as_links_and_files_and_sets_no_record(open_pa
     assert saved_file(student, "MBF board").mines == field.mines
     saved = saved_file(student, "EVF replay")
     assert (saved.attempt.status, saved.time_ms) == (Status.WON, replay.time_ms)
+    assert abs(saved.began_ms - student.page.evaluate("() => Date.now()")) < 600_000
     student.page.locator("#pasted").fill(f"Beat this! https://example.org/#{challenge}")
     student.press("Open the text")
     student.expect_status("ready")

@@ -117,7 +117,10 @@ def test_a_loss_and_its_review_call_only_the_best_guess_best():
         finish(review.judge_all())
         on_the_loss = tell_verdict(verdict(attempt))
         assert (BAD_LUCK() in on_the_loss) == (chances[square] == best)
-        for told in (on_the_loss, finish(in_hindsight(review, 0, review.proof(0))).summary.text):
+        for told in (
+            on_the_loss,
+            finish(in_hindsight(review, 0, finish(review.proving(0)))).summary.text,
+        ):
             assert (say.WAS_BEST(chance=chance_name(best)) in told) == (chances[square] == best)
             if chances[square] < best - 0.02:
                 own = chance_name(chances[square])

@@ -66,7 +66,7 @@ def test_an_open_is_judged_by_what_could_be_seen(picture, place, kind, odds, bes
 @pytest.mark.parametrize("x", [0, 2])
 def test_the_first_open_is_neither_guess_nor_proof_even_on_a_mine(x):
     review = quick("..*..*", (FLAG, 5, 0), (OPEN, x, 0))
-    assert (review.judgement(1), review.proof(1)) == (None, None)
+    assert (review.judgement(1), finish(review.proving(1))) == (None, None)
     assert not review.tally and not review.remarks
 
 
@@ -85,23 +85,29 @@ def test_each_kind_of_move_gets_its_own_proof():
     review = quick(WALL, (OPEN, 0, 0), (OPEN, 0, 3), (OPEN, 0, 0), (OPEN, 5, 2), (OPEN, 4, 2))
     at = review.field.shape.at
     for passed_by in (1, 2):
-        safe = review.proof(passed_by).safe
+        safe = finish(review.proving(passed_by)).safe
         assert safe and not safe & review.field.mines
-    assert review.proof(3).safe & only(at(5, 2))
-    assert review.proof(4).mined & only(at(4, 2))
-    assert quick(SHORT, (OPEN, 0, 0), (OPEN, 3, 0)).proof(1).best in (3, 4, 5)
+    assert finish(review.proving(3)).safe & only(at(5, 2))
+    assert finish(review.proving(4)).mined & only(at(4, 2))
+    assert finish(quick(SHORT, (OPEN, 0, 0), (OPEN, 3, 0)).proving(1)).best in (3, 4, 5)
 
 
 def test_a_proof_shows_the_unflagged_mine_that_it_counts_on():
     review = quick("S.*..* ......", (OPEN, 0, 0), (OPEN, 2, 1), (OPEN, 3, 1))
     assert review.judgement(2).kind is MoveKind.PROVEN
-    assert explain(review.proof(2)).summary.marks.mined == only(review.field.shape.at(2, 0))
+    proof = finish(review.proving(2))
+    assert explain(proof).summary.marks.mined == only(
+        review.field.shape.at(2, 0)
+    )
 
 
 def test_a_chord_past_a_wrong_flag_gets_the_proof_that_the_flag_was_wrong():
     review = quick(WALL, (OPEN, 0, 0), (FLAG, 0, 2), (CHORD, 1, 1))
     assert review.remarks == {2: Remark.WRONG_FLAG}
-    assert review.proof(2).safe & review.proof(2).wrong_flag == only(review.field.shape.at(0, 2))
+    proof = finish(review.proving(2))
+    assert proof.safe & proof.wrong_flag == only(
+        review.field.shape.at(0, 2)
+    )
 
 
 def test_only_the_three_longest_pauses_are_marked_and_none_hides_a_guess():
@@ -181,7 +187,7 @@ def test_every_grid_and_clue_is_judged_as_reasoning_afresh_does():
                 position = position_of(field, before.opened, before.flags)
                 assert judgement.kind is judge(position, 1 << square).kind, (field, index)
                 kinds[judgement.kind] += 1
-                if index % 5 == 0 and (proof := review.proof(index)):
+                if index % 5 == 0 and (proof := finish(review.proving(index))):
                     assert finish(in_hindsight(review, index, proof)).summary.text
     assert len(kinds) == 3
     assert min(kinds.values()) > 30

@@ -217,7 +217,7 @@ def test_a_slip_is_marked_in_the_review_with_the_proof_that_it_passed_by():
     assert (review.remarks, review.wasted_clicks) == ({0: Remark.SLIP}, 0)
     assert review.state(0).opened == tab.attempt.field.given
     assert "slip" in account(review, 0)
-    told = finish(in_hindsight(review, 0, review.proof(0)))
+    told = finish(in_hindsight(review, 0, finish(review.proving(0))))
     assert "proof was there" in told.summary.text
 
 

@@ -36,7 +36,7 @@ def test_a_mine_under_the_first_open_is_not_called_proven():
 def test_a_pause_before_a_wasted_click_tells_both_and_shows_the_proof():
     review = reviewed(played(WALL, (OPEN, 0, 0), (OPEN, 0, 0)))
     assert commentary.opinion(review, 1) == "A pause of 1.0 s. A wasted click."
-    said = finish(commentary.in_hindsight(review, 1, review.proof(1))).summary
+    said = finish(commentary.in_hindsight(review, 1, finish(review.proving(1)))).summary
     assert said.text.startswith("A pause of 1.0 s. A wasted click. This proof was there to find. ")
     assert spell(said.where, upright(review.field.shape)).startswith(
         "Move 2 of 2, at 1.000 s. Open blank (row 1, column 1)."
@@ -54,7 +54,7 @@ def test_a_pause_before_a_wasted_click_tells_both_and_shows_the_proof():
 )
 def test_a_forced_guess_is_graded_and_best_is_said_only_if_exact(picture, place, words, points):
     review = quick(picture, (OPEN, 0, 0), (OPEN, *place))
-    said = finish(commentary.in_hindsight(review, 1, review.proof(1))).summary
+    said = finish(commentary.in_hindsight(review, 1, finish(review.proving(1)))).summary
     assert words in said.text
     assert bool(said.marks.best) == points
     assert ("best" in as_seen(said.text)) == (picture != WILDERNESS)
@@ -62,7 +62,7 @@ def test_a_forced_guess_is_graded_and_best_is_said_only_if_exact(picture, place,
 
 def test_a_chord_on_a_wrong_flag_names_the_flag_and_no_guess():
     review = quick("*S.", (OPEN, 1, 0), (Act.FLAG, 2, 0), (Act.CHORD, 1, 0))
-    said = finish(commentary.in_hindsight(review, 2, review.proof(2))).summary
+    said = finish(commentary.in_hindsight(review, 2, finish(review.proving(2)))).summary
     assert as_seen(said.text).startswith("Lost here. The chord trusted a wrong flag. The flag [x]")
     assert said.marks.wrong_flag == 0b100 and review.remarks[2] == "wrong-flag"
 

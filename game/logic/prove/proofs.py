@@ -43,8 +43,14 @@ def proving(
 def safe_proof(
     position: Position, near: Square | None = None, flags: Squares = 0, hit: Squares = 0
 ) -> Hint | None:
+    return finish(proving_safety(position, near, flags, hit))
+
+
+def proving_safety(
+    position: Position, near: Square | None, flags: Squares, hit: Squares
+) -> Work[Hint | None]:
     """The plainest proof that some square is safe, the nearest among equals."""
-    return finish(Chain(Insight(position, hit), flags).proving(Known(position.covered), near))
+    return Chain(Insight(position, hit), flags).proving(Known(position.covered), near)
 
 
 def counterexample(position: Position, square: Square, flags: Squares = 0) -> Squares:

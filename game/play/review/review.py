@@ -8,8 +8,8 @@ from heapq import heappushpop
 from ...engine.attempt import Attempt
 from ...engine.moves import OPENING_ACTS, Act, State, targets
 from ...engine.position import Position, position_of
-from ...engine.squares import Square, Squares, first
-from ...logic.prove.hints import next_hint
+from ...engine.squares import Squares, first
+from ...logic.prove.hints import hinting
 from ...logic.prove.judge import (
     PROVEN,
     Judgement,
@@ -18,11 +18,11 @@ from ...logic.prove.judge import (
     weigh,
     wrong_flag_proof,
 )
-from ...logic.prove.proofs import proof_of, safe_proof
+from ...logic.prove.proofs import proving, proving_safety
 from ...logic.prove.reasons import Hint
 from ...logic.prove.tracker import Onlooker
 from ...logic.solve.clues import Known, union
-from ...logic.solve.exact import analysing, proven
+from ...logic.solve.exact import Solver, analysing
 from ...logic.work import Work
 from .cheaper import Saving, Way, savings
 
@@ -152,7 +152,7 @@ class Review:
             weighed = weigh(analysis, self._uncovered(index, self.state(index)))
             self._unproven[index] = weighed._replace(kind=kind)
 
-    def proof(self, index: int) -> Hint | None:
+    def proving(self, index: int) -> Work[Hint | None]:
         """Why a move was right or wrong; else the proof that it passed by, or a guess."""
         state, position, near = self.state(index), self.position(index), self.moves[index].square
         if not self._shows_a_clue(state) or state.hit:
@@ -163,11 +163,16 @@ class Review:
         if kind is MoveKind.WRONG_FLAG:
             wrong = misleading_flags(self.field, state, self.moves[index])
             return wrong_flag_proof(position, wrong, state.flags, hit)
-        if kind is MoveKind.AGAINST_PROOF:
-            uncovered &= _proven_mines(position, hit)
-        elif kind is not MoveKind.PROVEN:
-            return way_on(position, state.flags, near, hit)
-        return proof_of(position, first(uncovered), state.flags, hit)
+        if kind is MoveKind.PROVEN:
+            return (yield from proving(position, first(uncovered), state.flags, hit))
+        if kind is not MoveKind.AGAINST_PROOF and (
+            safe := (yield from proving_safety(position, near, state.flags, hit))
+        ):
+            return safe
+        _, mined, _ = yield from Solver(position, Known(mined=hit)).proving()
+        if kind is MoveKind.AGAINST_PROOF and uncovered & mined:
+            return (yield from proving(position, first(uncovered & mined), state.flags, hit))
+        return (yield from hinting(position, mined, near=near, hit=hit))
 
     def hit_before(self, index: int) -> Squares:
         return union(mines for at, mines in self._hits.items() if at < index)
@@ -227,16 +232,3 @@ class Review:
             self._unproven[index] = Judgement(kind, None, None)
             if kind is not MoveKind.UNKNOWN:
                 self.remarks[index] = Remark(kind.value)
-
-
-def way_on(
-    position: Position, flags: Squares, near: Square | None, hit: Squares = 0
-) -> Hint | None:
-    """The proof of a safe square, or else a guess. None if only mines are left."""
-    return safe_proof(position, near, flags, hit) or next_hint(
-        position, _proven_mines(position, hit), near=near, hit=hit
-    )
-
-
-def _proven_mines(position: Position, hit: Squares) -> Squares:
-    return proven(position, Known(mined=hit)).mined

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ...engine.position import Position
-from ...engine.squares import Square, Squares, first, only
+from ...engine.squares import Square, Squares, each, first, only
 from ...logic.solve.clues import Known
 from ...logic.solve.exact import Analysis, analysing
 from ...logic.work import Work
@@ -73,6 +73,8 @@ class OddsOverlay:
             show_notice(say.ODDS_INEXACT())
         names = {chance: _per_cent(chance) for chance in {*analysis.odds.values()}}
         per_cents = {square: names[chance] for square, chance in analysis.odds.items()}
+        for given in each(position.rules.given_mines):  # it may have a count to show
+            per_cents.pop(given, None)
         yield from self._writing(per_cents, 0 if chance is None else remote)
 
     def _writing(self, per_cents: Mapping[Square, str], remote: Squares) -> Work[None]:

@@ -256,13 +256,23 @@ class ReviewScreen(Screen):
             return
         is_loss = self._replay.attempt.status is Status.LOST and index == review.end - 1
         wants_proof = with_proof or is_loss or index in review.remarks
-        if wants_proof and (proof := review.proof(index)):
-            tone = "lost" if is_loss else "hint"
-            self._window.worker.run(
-                commentary.in_hindsight(review, index, proof),
-                lambda told: self._table.explain(ProofPager(told, offers, tone)),
-            )
-            return
+        if wants_proof:
+            explaining = self._explaining(index, offers, "lost" if is_loss else "hint")
+            self._window.worker.run(explaining, lambda _: None)
+            if self._window.worker.busy:  # or the words of another move would stand meanwhile
+                self._table.say(Speech(commentary.moment(review, index), offers))
+        else:
+            self._give_account(index, offers)
+
+    def _explaining(self, index: int, offers: tuple[str, ...], tone: str) -> Work[None]:
+        if proof := (yield from self._review.proving(index)):
+            told = yield from commentary.in_hindsight(self._review, index, proof)
+            self._table.explain(ProofPager(told, offers, tone))
+        else:
+            self._give_account(index, offers)
+
+    def _give_account(self, index: int, offers: tuple[str, ...]) -> None:
+        review = self._review
         if (judgement := review.judgement(index)) and judgement.kind is MoveKind.PROVEN:
             offers += ("why",)
         self._table.say(Speech(commentary.account(review, index), offers))
