@@ -21,7 +21,7 @@ from .tabs import FUSED, LINKED, Tab
 
 SMALL = "classic/6x6/6"
 LINKS = [SMALL, SMALL, "classic", "luck/5x5/6", "campaign/1", "campaign/2", FUSED, "daily", LINKED]
-LINKS += ["puzzle/1/2", "daily/2027-01-03"]
+LINKS += ["puzzle/1/2", "daily/2027-01-03", "daily/puzzle", "classic/6x6/5/hexagons-wrap"]
 picks = st.integers(0, 999)
 
 

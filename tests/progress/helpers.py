@@ -177,7 +177,7 @@ def drill(number=0):
 
 
 def well_travelled_player():
-    """Something in every part of the save. The fixtures from version 2 on hold this."""
+    """Something in every part of the save. The fixtures of version 2 hold this."""
     tab = Tab(seed="fixture")
     tab.change_settings(theme="midnight", hold_ms=600, sound=False, language="en")
     tab.win(40_000)

@@ -16,7 +16,7 @@ from game.progress.envelope import DEEPEST
 from game.progress.packed import pack_attempt
 from game.text.files import progress as say
 
-from .frozen import BACKUP_1, BACKUP_2, SAVE_1, SAVE_2
+from .frozen import BACKUP_1, BACKUP_2, BACKUP_3, SAVE_1, SAVE_2, SAVE_3
 from .helpers import (
     BEGINNER,
     CUSTOM,
@@ -333,7 +333,7 @@ def play_on(tab):
     assert later.told == []
 
 
-@pytest.mark.parametrize("backup", [BACKUP_1, BACKUP_2, BACKUP], ids=["1", "2", "3"])
+@pytest.mark.parametrize("backup", [BACKUP_1, BACKUP_2, BACKUP_3], ids=["1", "2", "3"])
 def test_a_mutated_backup_is_merged_or_refused_whole(backup):
     chance, refusals = random.Random(1), 0
     for _ in range(100):
@@ -348,10 +348,10 @@ def test_a_mutated_backup_is_merged_or_refused_whole(backup):
     assert 0 < refusals < 100
 
 
-@pytest.mark.parametrize("sound", [SAVE_2, SAVE_1], ids=["version 2", "version 1"])
+@pytest.mark.parametrize("sound", [SAVE_1, SAVE_2, SAVE_3], ids=["1", "2", "3"])
 def test_a_mutated_save_never_stops_the_game(sound):
     chance = random.Random(2)
-    for _ in range(150):
+    for _ in range(100):
         key = chance.choice(sorted(sound))
         text = json.dumps(mutated(json.loads(sound[key]), chance))
         tab = Tab(FakeStorage(sound | {key: text}))

@@ -9,7 +9,7 @@ from game.progress.packed import pack_attempt
 from game.progress.settings import Settings
 from game.text.files import progress as say
 
-from .frozen import SAVE_2
+from .frozen import SAVE_3
 from .helpers import (
     BEGINNER,
     FakeStorage,
@@ -31,7 +31,7 @@ DAMAGE = [
     '{"version":1}',
     '{"version":true,"data":{}}',
     '{"version":0,"data":{}}',
-    '{"version":1,"data":7}',
+    '{"version":1,"data":-7}',
     '{"version":1,"data":{"1":NaN}}',
     '{"version":1,"data":["\\ud800"]}',
     '{"version":1,"data":' + "9" * 5000 + "}",
@@ -40,7 +40,7 @@ DAMAGE = [
 
 
 def full_save():
-    return dict(SAVE_2)
+    return dict(SAVE_3)
 
 
 def set_aside(storage):
@@ -93,14 +93,14 @@ def test_what_could_not_be_read_is_not_overwritten():
     assert tab.storage.texts == full_save()
 
 
-@pytest.mark.parametrize("key", {key.split(":")[1]: key for key in SAVE_2}.values())
+@pytest.mark.parametrize("key", {key.split(":")[1]: key for key in SAVE_3}.values())
 def test_a_damaged_part_is_set_aside_and_the_rest_loads(key):
     sound = full_save()
     rest = {other: text for other, text in sound.items() if other != key}
     expected = everything(Tab(FakeStorage(rest)))
     for damage in DAMAGE:
         tab = Tab(FakeStorage(rest | {key: damage}))
-        write_backup(tab), tab.unjudged.get()
+        finish(tab.looking_over())
         assert everything(tab) == expected
         tab.lose()
         assert (tab.told, set_aside(tab.storage)) == ([say.DAMAGED_PART()], [damage])

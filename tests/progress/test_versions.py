@@ -5,12 +5,15 @@ from pprint import pformat
 import pytest
 
 from game.engine.attempt import Status
+from game.play.groups import GroupPencil
+from game.play.picture import picture_of
+from game.progress.history.categories import category_of
 from game.progress.history.tops import Measure
 from game.progress.plays import key_of
 from game.progress.settings import Settings
 from game.text.files import progress as say
 
-from .frozen import BACKUP_1, BACKUP_2, SAVE_1, SAVE_2
+from .frozen import BACKUP_1, BACKUP_2, BACKUP_3, SAVE_1, SAVE_2, SAVE_3
 from .helpers import (
     BEGINNER,
     CUSTOM,
@@ -171,3 +174,27 @@ def test_version_2_opens_whole():
         assert (tab.counts(), tab.counts(CUSTOM)) == ((7, 3, 1, 2), (65, 31, 2, 5))
         assert timeless(tab) == timeless(well_travelled_player())
         assert (tab.settings.language, tab.told) == ("en", [])
+
+
+def test_version_3_opens_whole():
+    restore_backup(restored := Tab(), BACKUP_3)
+    saved = Tab(FakeStorage(SAVE_3))
+    assert everything(restored) == everything(saved)
+    for tab in (saved, restored):
+        assert (tab.counts(), tab.counts(CUSTOM)) == ((7, 3, 1, 2), (65, 31, 2, 5))
+        assert tab.top_times(category_of("luck/100x100/2000/triangles-wrap")) == [900_000]
+        assert tab.daily_puzzle.results() == {DAY: (8000, 0, 0)}
+        assert (tab.puzzles.results("liar"), tab.practice.mastered()) == (
+            {30: True},
+            {"1-2-1": 9000},
+        )
+        assert (tab.has_met("grid:hexagons"), tab.settings.custom_size) == (True, "20x12/50 8x8/9")
+        assert tab.drafts.get() == ("S..*\n....", ("waits",), ("binned",))
+
+        play = tab.shelf.load(tab.shelf.current("puzzle/liar/1"))
+        field = play.attempt.field
+        assert (field.shape.grid.name, field.rules.liar) == ("hexagons", True)
+        assert (len(play.attempt.moves), play.clock_ms) == (2, 4000)
+        (group,) = GroupPencil(play.notes, "groups").shown(picture_of(play.attempt)).values()
+        assert group == (1 << field.shape.at(2, 0) | 1 << field.shape.at(3, 0), 1)
+        assert tab.told == []

@@ -16,7 +16,7 @@ from .days import Dated
 
 class DailyPuzzle(Dated, Reasoned):
     ending = "/puzzle"
-    tools = ("daily-field", "calendar", "share")
+    tools = ("calendar",)
 
     def on(self, day: str) -> "DailyPuzzle":
         return DailyPuzzle(day, self.record)

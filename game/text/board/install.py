@@ -4,8 +4,8 @@ from ..message import Message
 
 INSTALL = Message("Install Surefoot, and it is one tap away, offline too.")
 INSTALL_AND_PROTECT = Message("Install Surefoot, and the browser will not erase your progress.")
-# Translators: “Share” and “Add to Home Screen” are as Safari words them on an iPhone.
+# Translators: “Add to Home Screen” is as Safari words it on an iPhone.
 ON_HOME_SCREEN = Message(
-    "Safari erases your progress after a week away, but not on the Home Screen. "
-    "Save a backup in Settings, choose Share and Add to Home Screen, and restore it there."
+    "Safari may erase your progress after a week away. To protect it, save a backup in Settings, "
+    "choose Add to Home Screen, and restore it there."
 )

@@ -21,7 +21,7 @@ class InstallOffer:
             return
         self._game_id = game_id
         self._progress.meet(_NAME)
-        card.append(offer := dom.from_template("install-template"))
+        card.prepend(offer := dom.from_template("install-template"))
         if _prompt():
             dom.listen(offer.querySelector("button"), "click", lambda _: self._install(offer))
             spawn(_say_why(offer))
