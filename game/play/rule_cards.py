@@ -9,7 +9,7 @@ from .picture import Picture, picture_of_field
 # Field text. Its given numbers, counting mines and first total are outlined.
 _EXAMPLES = {
     "hexagons": "grid: hexagons/-*-/.G./*..",
-    "triangles": "grid: triangles/-*..-/..G.*/.*...",
+    "triangles": "grid: triangles/.*.../..G.*/-*..-",
     "knight": "grid: knight/.*.../...../..G../*...*/.....",
     "wrap": "grid: squares wrap/...*/G.../*.../....",
     "lines": "row: 0,1/column: 2,0/..../*.*./....",

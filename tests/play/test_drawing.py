@@ -43,7 +43,9 @@ def test_a_cell_touches_just_the_squares_that_it_counts(name, turned):
 )
 def test_an_outline_goes_round_each_piece_and_each_gap(grid, corners):
     shape = Shape(7, 7, grid=GRIDS[grid])
-    found = loops(Layout(Orientation(shape)), shape.neighbours(shape.at(3, 3)), inset=4)
+    found = loops(
+        Layout(Orientation(shape)), map(shape.xy, each(shape.neighbours(shape.at(3, 3)))), 4
+    )
     assert sorted(map(len, found)) == corners
 
 

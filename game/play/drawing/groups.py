@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from ...engine.squares import each
 from ..groups import PencilledGroup
 from .layout import Layout, path_of
 from .outlines import loops
@@ -14,7 +15,7 @@ def groups_markup(layout: Layout, groups: Mapping[int, PencilledGroup], in_hand:
     drawn = []
     for index, (squares, mines) in groups.items():
         ink = index % _INKS
-        pieces = loops(layout, squares, inset=6 + 5 * ink)
+        pieces = loops(layout, map(layout.shape.xy, each(squares)), inset=6 + 5 * ink)
         right, down = ((-1, -1), (1, 1), (1, -1), (-1, 1))[ink]
         corners = (max(piece, key=lambda at: at[0] * right + at[1] * down * 2) for piece in pieces)
         counts = "".join(

@@ -67,6 +67,11 @@ class Layout:
         xs = [at for at in (x, x - width, x + width) if at in self._xs]
         return [(x, at) for at in (y, y - height, y + height) if at in self._ys for x in xs]
 
+    def spot_near(self, square: Square, centre: Square) -> Spot:
+        """Its own or a copy's, whichever is nearest to the centre's own."""
+        x, y = self.shape.xy(centre)
+        return min(self.spots(square), key=lambda at: abs(at[0] - x) + abs(at[1] - y))
+
     def middle(self, spot: Spot) -> Point:
         left, top, sort = self.box(spot)
         x, y = self.tiling.middles[sort]

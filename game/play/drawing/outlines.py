@@ -1,25 +1,30 @@
 """The line round a set of squares, on any tiling."""
 
+from collections.abc import Iterable
 from math import hypot
 
-from ...engine.squares import Squares, each
-from .layout import Layout, path_of
+from ...engine.squares import Square, Squares, each
+from .layout import Layout, Spot, path_of
 from .tilings import Point
 
-
-def outline(layout: Layout, squares: Squares, inset: int = 4) -> str:
-    """SVG path data. Copies beyond a wrapping edge are outlined too."""
-    return path_of(loops(layout, squares, inset))
+_INSET = 4
 
 
-def loops(layout: Layout, squares: Squares, inset: int) -> list[list[Point]]:
-    """The corners round each piece of the set, and round each gap in one, drawn in by `inset`."""
+def outline(layout: Layout, squares: Squares, centre: Square | None = None) -> str:
+    """SVG path data. On a wrapping board it goes round the `centre`, over the copies."""
+    if centre is None:
+        spots = [layout.shape.xy(square) for square in each(squares)]
+    else:
+        spots = [layout.spot_near(square, centre) for square in each(squares)]
+    return path_of(loops(layout, spots, _INSET))
+
+
+def loops(layout: Layout, spots: Iterable[Spot], inset: int) -> list[list[Point]]:
+    """The corners round each piece of a set, and round each gap in one, drawn in by `inset`."""
     following: dict[tuple[Point, Point], Point] = {}  # from a cell's side to its next corner
-    for square in each(squares):
-        for spot in layout.spots(square):
-            ring = layout.corners(spot)
-            for index, corner in enumerate(ring):
-                following[ring[index - 2], ring[index - 1]] = corner
+    for ring in map(layout.corners, spots):
+        for index, corner in enumerate(ring):
+            following[ring[index - 2], ring[index - 1]] = corner
     outer = dict.fromkeys(side for side in following if side[::-1] not in following)
     found = []
     while outer:

@@ -11,7 +11,7 @@ UNIT = 100
 
 
 class Tiling(NamedTuple):
-    """The last three have an entry for each sort of cell, measured from the corner of its box."""
+    """Shifts, corners and middles go by the sort of cell, and from the corner of its box."""
 
     name: str  # its `data-tiling`; plain squares need none
     box: Point
@@ -19,6 +19,7 @@ class Tiling(NamedTuple):
     shifts: tuple[Point, ...]
     corners: tuple[tuple[Point, ...], ...]  # clockwise
     middles: tuple[Point, ...]  # where a numeral stands
+    hides_neighbours: bool = False  # they do not touch, so they are always outlined
 
     def extent(self, columns: int, rows: int) -> Point:
         right, down = map(max, zip(*self.shifts, strict=True))
@@ -37,6 +38,7 @@ class Tiling(NamedTuple):
             tuple((drop - down, right) for right, down in self.shifts),
             tuple(tuple((height - y, x) for x, y in corners) for corners in self.corners),
             tuple((height - y, x) for x, y in self.middles),
+            self.hides_neighbours,
         )
 
 
@@ -53,5 +55,5 @@ TILINGS = {
     "triangles": Tiling(
         "triangles", (160, 138), (80, 138), ((0, 0),) * 2, (_UP, _DOWN), ((80, 94), (80, 44))
     ),
-    "knight": _SQUARES,
+    "knight": _SQUARES._replace(hides_neighbours=True),
 }

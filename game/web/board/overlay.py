@@ -34,11 +34,11 @@ class Overlay:
         self._labels = []
         self._totals.replaceChildren()
 
-    def outline(self, name: str, sets: list[Squares]) -> None:
+    def outline(self, name: str, sets: list[Squares], centre: Square | None = None) -> None:
         """In the path that has this id."""
         if sets != self._outlines.get(name, []):
             self._outlines[name] = sets
-            lines = "".join(outline(self._layout, squares) for squares in sets)
+            lines = "".join(outline(self._layout, squares, centre) for squares in sets)
             dom.by_id(name).setAttribute("d", lines)
 
     def show_totals(self, picture: Picture, marks: Marks, rings: Mapping[Square, str]) -> None:

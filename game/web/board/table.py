@@ -70,7 +70,7 @@ class Table:
         self.message_bar.head(title, tools)
         self.tools.show_size("", title)
         self._voice.say(SILENCE)  # it spoke of another board
-        self.pointing.clear()
+        self.pointing.rest_on(None)
         self.board.lay(shape, start)
         self.rule.begin()
         self.aids.begin()
@@ -132,7 +132,7 @@ class Table:
 
     def _follow_turn(self) -> None:
         """Rows, columns and outlines are all as shown, so what was said is drawn afresh."""
-        self.pointing.clear()
+        self.pointing.rest_on(None)
         self.aids.draw()
         self.board.mark(Marks())
         self.message_bar.forget()
@@ -153,6 +153,7 @@ class Table:
         self.message_bar.say(speech)
         self.tools.follow_offers(speech.offers)
         if speech.marks.subject:
+            self.pointing.rest_on(None)
             self._chores.add(self._reveal_marks)
 
     def _reveal_marks(self) -> None:

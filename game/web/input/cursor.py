@@ -106,7 +106,7 @@ def _named_neighbours(
     (x, y), named = shape.xy(square), []
     own_left, own_top, _ = layout.box((x, y))
     for other in each(picture.counted_by(square) or shape.neighbours(square)):
-        spot = min(layout.spots(other), key=lambda at: abs(at[0] - x) + abs(at[1] - y))
+        spot = layout.spot_near(other, square)
         right, down = (y - spot[1], spot[0] - x) if shown.turned else (spot[0] - x, spot[1] - y)
         left, top, _ = layout.box(spot)
         if max(abs(right), abs(down)) == 1:

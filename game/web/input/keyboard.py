@@ -136,7 +136,7 @@ class Keyboard:
         elif action == "totals":
             pointing = self._table.pointing
             place, words = cursor.next_total(board.layout, picture, square, pointing.place)
-            pointing.show(place)
+            pointing.rest_on(place)
             message_bar.announce(words)
         elif action == "counters":
             message_bar.announce(self._table.counters.reading())
