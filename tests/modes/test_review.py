@@ -96,18 +96,14 @@ def test_a_proof_shows_the_unflagged_mine_that_it_counts_on():
     review = quick("S.*..* ......", (OPEN, 0, 0), (OPEN, 2, 1), (OPEN, 3, 1))
     assert review.judgement(2).kind is MoveKind.PROVEN
     proof = finish(review.proving(2))
-    assert explain(proof).summary.marks.mined == only(
-        review.field.shape.at(2, 0)
-    )
+    assert explain(proof).summary.marks.mined == only(review.field.shape.at(2, 0))
 
 
 def test_a_chord_past_a_wrong_flag_gets_the_proof_that_the_flag_was_wrong():
     review = quick(WALL, (OPEN, 0, 0), (FLAG, 0, 2), (CHORD, 1, 1))
     assert review.remarks == {2: Remark.WRONG_FLAG}
     proof = finish(review.proving(2))
-    assert proof.safe & proof.wrong_flag == only(
-        review.field.shape.at(0, 2)
-    )
+    assert proof.safe & proof.wrong_flag == only(review.field.shape.at(0, 2))
 
 
 def test_only_the_three_longest_pauses_are_marked_and_none_hides_a_guess():
