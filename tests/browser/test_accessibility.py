@@ -151,5 +151,5 @@ def test_squares_are_told_apart_in_forced_colours(open_page):
     states = ["covered", "flag", "wrong-flag", "mine", "hit", "0", "1", "3"]
     squares = [player.board.locator(f'[data-state="{state}"]').first for state in states]
     assert len({square.evaluate(LOOKS) for square in squares}) == len(states)
-    for name in ("Hint", "New field", "Rewind"):
+    for name in ("Review", "New field", "Rewind"):
         expect(player.button(name)).to_have_css("border-top-style", "solid")

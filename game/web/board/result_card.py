@@ -24,9 +24,9 @@ class ResultCard:
         progress = dom.by_id("result-progress")
         progress.hidden = not (card and card.progress)
         if card and card.progress:
-            label, bar = progress.children
-            label.textContent, done, bar.max = card.progress
-            bar.value = done
+            label, bar, count = progress.children
+            label.textContent, done, total = card.progress
+            bar.max, bar.value, count.textContent = total, done, f"{done}/{total}"
         if card and card.step_up:
             dom.by_id("step-up").textContent = card.step_up
 
