@@ -37,7 +37,7 @@ def time_name(time_ms: int) -> str:
 
 def plain_time_name(time_ms: int) -> str:
     """For a result: 41.3 s or 2:05, rounded down like the clock."""
-    return short_time_name(time_ms) if time_ms >= 100_000 else tenths_name(time_ms // 100 * 100)
+    return short_time_name(time_ms) if time_ms >= 60_000 else tenths_name(time_ms // 100 * 100)
 
 
 def tenths_name(time_ms: int) -> str:

@@ -69,7 +69,7 @@ def test_the_calendar_past_days_and_a_clock_set_back(open_page, site_url):
     save = with_save(site_url, {"surefoot:daily": part(results)})
     page = open_page("#daily", before=before, timezone_id="Europe/London", **save)
     player, streaks = Visitor(page), page.locator("#calendar .tiles dd")
-    player.expect_message("Your time of 75.0 s stands")
+    player.expect_message("Your time of 1:15 stands")
     player.press("Copy result")
     assert "1:15.0, clean\nStreak: 3 days" in page.locator("#copy-text").evaluate(SELECTED_TEXT)
     player.close_dialog()

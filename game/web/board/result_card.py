@@ -10,7 +10,7 @@ class ResultCard:
     def __init__(self) -> None:
         self._sheet = dom.by_id("talk").firstElementChild
         self._fold = dom.by_id("fold-result")
-        self._is_shown = True  # a first paint may have left one
+        self._is_shown = False
         dom.listen(self._fold, "click", self._on_fold)
 
     def show(self, card: Card | None) -> None:
