@@ -37,9 +37,9 @@ class Attempt:
     def status(self) -> Status:
         if self.state.hit or self.burnt_out:
             return Status.LOST
-        if not self.state.opened:
+        if not (self.state.opened or self.field.rules):  # under rules, a flag may be the first step
             return Status.READY
-        if self.state.opened == self.field.safe:
+        if self.state.opened and self.state.opened == self.field.safe:
             return Status.WON
         if self.state.opened != self.field.given:
             return Status.PLAYING

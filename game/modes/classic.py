@@ -10,7 +10,7 @@ from ..engine.squares import Square
 from ..formats.own.links import ClassicLink
 from ..logic.deal.kinds import Kind
 from ..logic.deal.refusals import CannotDeal
-from ..logic.deal.sizes import NAMED_SIZES, Size, named_size, size_name
+from ..logic.deal.sizes import NAMED_SIZES, Size, suited_name, suited_size
 from ..logic.work import Work
 from ..progress.history import categories
 from ..progress.history.categories import Category
@@ -38,7 +38,7 @@ class Classic(Challenge):
     ) -> None:
         self.category = Category(size, kind, grid)
         self.link = self.category.link
-        self.size_name = size_name(size, grid)
+        self.size_name = suited_name(size, grid)
         self._step_up: Classic | None = None
 
     @property
@@ -95,7 +95,7 @@ class Classic(Challenge):
 
     def resized(self, name: str) -> "Classic":
         _, kind, grid = self.category
-        return Classic(named_size(name, grid) or NAMED_SIZES[name], kind, grid)
+        return Classic(suited_size(name, grid), kind, grid)
 
     def note_ending(self, session: SessionView, player: Player) -> list[str]:
         """A few clean wins here, and none on the next field up, make a player ready for that."""
@@ -125,7 +125,7 @@ class Classic(Challenge):
         if self.size_name != "expert" or kind is Kind.LUCK:
             return None
         return (
-            Classic(named_size("evil", grid) or size, kind, grid)
+            Classic(suited_size("evil", grid), kind, grid)
             if kind is Kind.HARD
             else Classic(size, Kind.HARD, grid)
         )

@@ -3,7 +3,11 @@ from random import Random
 import pytest
 
 from game.engine.attempt import Attempt, IllegalMove, Status
+from game.engine.clues import ClueKind, Total
+from game.engine.field import Field
 from game.engine.moves import Act, Move
+from game.engine.rules import Rules
+from game.engine.shape import Shape
 
 from .games import played, random_attempt, seen
 from .random_fields import small_fields
@@ -82,3 +86,9 @@ def test_random_games_keep_their_invariants_and_replay_alike():
             assert not (opened | hit) & flags
             assert not (opened | flags) & questions
             assert move.act is Act.REWIND or not before.opened & ~opened
+
+
+def test_under_rules_a_flag_begins_a_game_that_has_nothing_open():
+    field = Field(Shape(3, 1), 0b001, rules=Rules(totals=(Total(ClueKind.COLOUR, 0b001),)))
+    assert Attempt(field).status is Status.READY
+    assert Attempt(field, [Move(Act.FLAG, 0)]).status is Status.PLAYING

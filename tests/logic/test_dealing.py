@@ -12,11 +12,11 @@ from game.logic.deal.dealing import deal
 from game.logic.deal.grades import Grade, grade
 from game.logic.deal.kinds import Kind
 from game.logic.deal.refusals import CannotDeal
-from game.logic.deal.repair import repair
+from game.logic.deal.repair import Footing, repair
 from game.logic.deal.shuffle import Dice
 from game.logic.deal.sizes import NAMED_SIZES, mine_range
 from game.logic.solve.effort import Budget, OutOfWork
-from game.logic.solve.rules import certified
+from game.logic.solve.rules import Headway, certified
 from game.logic.work import finish
 from game.text.board.dealing import refusal
 
@@ -116,7 +116,8 @@ def test_whatever_repair_returns_is_cleared_from_the_start(level):
     for broken in small_fields(Random(16), 200, longest=12):
         field = None
         with suppress(OutOfWork):
-            field = finish(repair(broken, broken.start, level, dice, Budget(3000)))
+            footing = Footing(broken, Headway(broken.outset), broken.shape.spread(broken.outset))
+            field = finish(repair(footing, level, dice, Budget(3000)))
         if field:
             assert (field.mine_total, field.start) == (broken.mine_total, broken.start)
             assert clears(field_rows(field), easy=level is Grade.EASY)

@@ -9,14 +9,15 @@ from ..work import Work
 from .grades import Grade, grade_up_to, reason
 from .kinds import Kind
 from .refusals import CannotDeal, Cause
-from .repair import repair
+from .repair import Footing, repair
 from .shuffle import Dice, RandomBytes, deck_of
+from .sizes import EARLY_FROM_AREA
 from .tosses import tossed_mines
 
 _FRESH_SHUFFLES = 500
-_SHARE_KEPT_FOR_REPAIR = 0.5
 _EFFORT_LIMIT = 500_000
 _USUAL_AREA = 720  # a larger field gets more effort
+_MOST_PATIENCE = 40  # and so does one with more mines, where a long search is likelier to pay
 
 _REFUSALS = {
     Kind.CERTIFIED: Cause.NONE_CERTIFIED,
@@ -54,8 +55,11 @@ class _Dealer:
         self.start = start
         self.any_grade = kind is Kind.CERTIFIED
         self.level = Grade.MEDIUM if self.any_grade else Grade(kind)
+        self.needs_early_steps = kind is Kind.HARD and self.area >= EARLY_FROM_AREA
         self.dice = dice
-        self.budget = Budget(_EFFORT_LIMIT * max(self.area, _USUAL_AREA) // _USUAL_AREA)
+        effort = _EFFORT_LIMIT * max(self.area, _USUAL_AREA) // _USUAL_AREA
+        self.budget = Budget(effort * min(1 + mine_total // 3, _MOST_PATIENCE))
+        self.kept_for_repair = self.budget.units - _EFFORT_LIMIT // 2
 
     def shuffle(self) -> Work[Field]:
         yield from self.budget.spending(overhead(self.shape) + self.mine_total // 2)
@@ -63,21 +67,31 @@ class _Dealer:
 
     def by_fresh_shuffles(self) -> Work[Field | None]:
         """Every field of the kind is equally likely, which is not so after repair."""
-        for _ in range(0 if self._hopeless() else _FRESH_SHUFFLES):
+        for _ in range(0 if self._hopeless() or self.needs_early_steps else _FRESH_SHUFFLES):
             field = yield from self.shuffle()
             if not tossed_mines(field) and (yield from self._is_wanted(field)):
                 return field
-            if self.budget.share_left < _SHARE_KEPT_FOR_REPAIR:
+            if self.budget.units < self.kept_for_repair:
                 break
         return None
 
     def by_repair(self) -> Work[Field]:
+        """Repair takes stalls away. Where that leaves too few, they are made to order first."""
         while True:
             shuffled = yield from self.shuffle()
-            field = yield from repair(shuffled, self.start, self.level, self.dice, self.budget)
-            # A repaired field is cleared at the level asked for, but may be at a lower one too.
-            if field and (self.any_grade or (yield from self._is_wanted(field))):
-                return field
+            footing = Footing(
+                shuffled, Headway(shuffled.outset), self.shape.spread(shuffled.outset)
+            )
+            if not self.needs_early_steps:
+                field = yield from repair(footing, self.level, self.dice, self.budget)
+                # A repaired field is cleared at the level asked for, but may be at a lower one too.
+                if field and (self.any_grade or (yield from self._is_wanted(field))):
+                    return field
+            if not self.any_grade and self.level is not Grade.EASY:
+                from .stages import staged  # a certified field never needs it
+
+                if field := (yield from staged(footing, self.level, self.dice, self.budget)):
+                    return field
 
     def _is_wanted(self, field: Field) -> Work[bool]:
         outset = Headway(only(self.start))

@@ -42,16 +42,22 @@ def reason(level: Grade, field: Field, headway: Headway, budget: Budget) -> Work
         headway = yield from following_rules(field, headway, budget, easy=level is Grade.EASY)
         if level is not Grade.HARD or headway.opened == field.safe:
             return headway
-        # Only hard fields pay for loading the exact solver.
-        from ..solve.clues import Known
-        from ..solve.exact import LONG_SEARCH_LIMIT, Solver
-
-        opened, known_mines = headway
-        solver = Solver(position_of(field, *headway), Known(mined=known_mines), LONG_SEARCH_LIMIT)
-        unknown = field.shape.squares ^ opened ^ known_mines
-        safe, mined, undecided = yield from solver.proving(unknown, one_will_do=True)
-        yield from budget.spending(_EXACT_EFFORT + _EXACT_EFFORT_A_NUMBER * opened.bit_count())
-        headway = Headway(opened | safe, mined)
-        # New mines lead on only if the search stopped at them, or if they show a count.
-        if not (safe or (mined != known_mines and (undecided or field.rules.counting_mines))):
+        headway, leads_on = yield from deep_step(field, headway, budget)
+        if not leads_on:
             return headway
+
+
+def deep_step(field: Field, stall: Headway, budget: Budget) -> Work[tuple[Headway, bool]]:
+    """With what the exact solver proves, and whether there is any use in going on from there."""
+    # Only hard fields pay for loading the exact solver.
+    from ..solve.clues import Known
+    from ..solve.exact import LONG_SEARCH_LIMIT, Solver
+
+    opened, known_mines = stall
+    solver = Solver(position_of(field, *stall), Known(mined=known_mines), LONG_SEARCH_LIMIT)
+    unknown = field.shape.squares ^ opened ^ known_mines
+    safe, mined, undecided = yield from solver.proving(unknown, one_will_do=True)
+    yield from budget.spending(_EXACT_EFFORT + _EXACT_EFFORT_A_NUMBER * opened.bit_count())
+    # New mines lead on only if the search stopped at them, or if they show a count.
+    leads_on = safe or (mined != known_mines and (undecided or field.rules.counting_mines))
+    return Headway(opened | safe, mined), bool(leads_on)

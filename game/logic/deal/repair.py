@@ -1,7 +1,9 @@
 """Moving mines away from where reasoning stalls, for fields that fresh shuffles seldom give."""
 
+from typing import NamedTuple
+
 from ...engine.field import Field
-from ...engine.squares import Square, Squares, only
+from ...engine.squares import Squares, only
 from ..solve.effort import Budget, overhead
 from ..solve.rules import Headway
 from ..work import Work
@@ -12,35 +14,39 @@ from .tosses import tossed_mines
 _FEWEST_UNSEEN = 12  # with fewer, a mine would only go back and forth within the last pocket
 
 
-def repair(
-    field: Field, start: Square, level: Grade, dice: Dice, budget: Budget
-) -> Work[Field | None]:
+class Footing(NamedTuple):
+    """Reasoning gets this far on any field that agrees with this one on the `kept` squares."""
+
+    field: Field
+    headway: Headway
+    kept: Squares
+
+
+def repair(footing: Footing, level: Grade, dice: Dice, budget: Budget) -> Work[Field | None]:
     """The field with mines moved until the reasoning of `level` clears it, or None on giving up.
 
     Moving a mine can undo an earlier step, so only a pass that moved nothing counts.
     """
     while True:
-        mended = yield from _one_pass(field, start, level, dice, budget)
-        if mended is field or mended is None:
+        mended = yield from _one_pass(footing, level, dice, budget)
+        if mended is footing.field or mended is None:
             return mended
-        field = mended
+        footing = footing._replace(field=mended)
 
 
-def _one_pass(
-    field: Field, start: Square, level: Grade, dice: Dice, budget: Budget
-) -> Work[Field | None]:
-    """Reason from the start to the end, moving a mine at every stall."""
-    shape = field.shape
-    room = shape.connected(only(start), shape.squares) & ~shape.spread(only(start))
-    headway = outset = Headway(only(start))
+def _one_pass(footing: Footing, level: Grade, dice: Dice, budget: Budget) -> Work[Field | None]:
+    """Reason from the footing to the end, moving a mine at every stall."""
+    field, outset, kept = footing
+    shape, headway = field.shape, outset
+    room = shape.connected(outset.opened, shape.squares) & ~kept
     for _ in range(field.mine_total + 1):
         # Clearing coin tosses before setting out spares most of the late moves, which undo steps.
-        culprits = tossed_mines(field) if headway == outset else 0
+        culprits = tossed_mines(field) & ~kept if headway == outset else 0
         if not culprits:
             headway = yield from reason(level, field, headway, budget)
             if headway.opened == field.safe:
                 return field
-            culprits = _in_the_way(field, headway)
+            culprits = _in_the_way(field, headway) & ~kept
         places = _places(field, headway, room)
         if not (culprits and places):
             break

@@ -51,9 +51,9 @@ class Dice:
 def deck_of(squares: Squares) -> list[Squares]:
     """Each square as a set of its own. For a whole field this is quicker than `each`."""
     bits = spell_out(squares)
-    return list(compress(_cards(len(bits)), bits))
+    return list(compress(_cards(len(bits) | 127), bits))
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def _cards(count: int) -> list[Squares]:
     return [1 << square for square in range(count)]

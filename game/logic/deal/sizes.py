@@ -21,8 +21,20 @@ NAMED_SIZES = {
     "expert": Size(30, 16, 99),
 }
 EVIL = Size(30, 20, 130)
+EARLY_FROM_AREA = 16 * 16  # a hard field of this size needs a deep step well before its end
 SIDES = range(5, LONGEST_SIDE + 1)
 
+_NAMES = (*NAMED_SIZES, "evil")
+# For each named size, as `tools/stall_rates.py` measures them.
+_SUITED_MINES = {
+    "squares-wrap": (12, 52, 116),
+    "hexagons": (14, 52, 120),
+    "hexagons-wrap": (21, 64, 120),
+    "triangles": (4, 18, 49),
+    "triangles-wrap": (9, 26, 60),
+    "knight": (13, 48, 119),
+    "knight-wrap": (12, 47, 113),
+}
 _LONGEST_QUOTE = 30
 # With fewer mines than this, the dealer often finds no medium or hard field.
 _FEWEST_DEPENDABLE = 3
@@ -35,8 +47,20 @@ def named_size(name: str, grid: Grid = SQUARES) -> Size | None:
     return size and Size(*grid.least_sides(size.width, size.height), size.mines)
 
 
+def suited_size(name: str, grid: Grid) -> Size:
+    """A named size with the mines that make the grid stall as often as squares, or else Evil."""
+    size = named_size(name, grid) or NAMED_SIZES[name]
+    counts = dict(zip(NAMED_SIZES, _SUITED_MINES.get(grid.name, ()), strict=False))
+    return size._replace(mines=counts.get(name, size.mines))
+
+
+def suited_name(size: Size, grid: Grid) -> str:
+    """Empty for a custom size."""
+    return next((name for name in _NAMES if suited_size(name, grid) == size), "")
+
+
 def size_name(size: Size, grid: Grid = SQUARES) -> str:
-    names = (name for name in NAMED_SIZES if named_size(name, grid) == size)
+    names = (name for name in _NAMES if named_size(name, grid) == size)
     return next(names, f"{size.width}x{size.height}/{size.mines}")
 
 

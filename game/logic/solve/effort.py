@@ -17,11 +17,7 @@ class Budget:
     """A unit is about one step of a sweep, or what the rules spend on opening one square."""
 
     def __init__(self, units: int = _ENDLESS) -> None:
-        self.units = self._paused_at = self._limit = units
-
-    @property
-    def share_left(self) -> float:
-        return self.units / self._limit
+        self.units = self._paused_at = units
 
     def is_pause_due(self) -> bool:
         if is_due := self._paused_at - self.units > _SLICE:

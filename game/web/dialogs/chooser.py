@@ -10,9 +10,9 @@ from ...logic.deal.sizes import (
     SIDES,
     Size,
     mine_range,
-    named_size,
     read_size,
     size_problem,
+    suited_size,
 )
 from ...modes.classic import Classic, starting_category
 from ...progress.history.categories import Category
@@ -178,7 +178,7 @@ class Chooser(Dialog):
 def _ready_size(name: str, grid: Grid) -> Size:
     """The phone's has mines as thick as Intermediate's."""
     if name != "phone":
-        return named_size(name, grid) or NAMED_SIZES[name]
+        return suited_size(name, grid)
     model, (width, height) = _ready_size("intermediate", grid), _PHONE
     return Size(width, height, model.mines * width * height // (model.width * model.height))
 
