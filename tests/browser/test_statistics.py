@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.progress.history.categories import category_of
 from game.progress.settings import THEMES
 from tests.progress.helpers import Tab
-from tools.bench.history import enter, made_up_scores
+from tools.bench.histories import enter, made_up_scores
 
 from .flow import Visitor, with_save
 from .hands import after_paint

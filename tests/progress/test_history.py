@@ -7,7 +7,7 @@ from game.logic.deal.kinds import Kind
 from game.logic.work import finish
 from game.progress.history import history, kept_replays
 from game.progress.moment import Moment
-from tools.bench.history import enter, made_up_scores
+from tools.bench.histories import enter, made_up_scores
 
 from .helpers import (
     BEGINNER,

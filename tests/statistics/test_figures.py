@@ -16,7 +16,7 @@ from game.play.statistics.plots import spread, trend
 from game.progress.history.categories import category_of
 from game.progress.history.scores import ASSISTED, ENDED_IN_VERSION_1, FLAGGED, LOST, WON, Score
 from game.progress.history.tops import Measure
-from tools.bench.history import EXPERT, made_up_scores
+from tools.bench.histories import EXPERT, made_up_scores
 
 
 def score(number, traits, time_ms, solved=100, clicks=125):

@@ -39,7 +39,7 @@ def command_line() -> argparse.ArgumentParser:
         metavar="PART",
         nargs="*",
         default=PARTS,
-        help=f"any of {', '.join(PARTS)}; features:WORDS runs the rows that hold those words",
+        help=f"any of {', '.join(PARTS)}; features:PATTERN runs the rows that match",
     )
     parser.add_argument(
         "--against", metavar="RELEASE", help="also time this commit, tag or built site"
@@ -48,7 +48,7 @@ def command_line() -> argparse.ArgumentParser:
 
 
 def main(options: argparse.Namespace) -> None:
-    parts = [part.split(":") for part in options.parts]
+    parts = [part.split(":", 1) for part in options.parts]
     for part, *rows in parts:
         if part not in PARTS or (rows and part != "features"):
             raise ToolError(f"There is no benchmark called {part}: choose from {', '.join(PARTS)}.")
