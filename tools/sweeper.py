@@ -2,6 +2,7 @@
 
 from playwright.sync_api import Page, Route
 
+from game.engine.grid import GRIDS
 from game.engine.position import Position
 from game.engine.rows import position_from_rows, squares_signed
 from game.engine.squares import Squares, first
@@ -13,10 +14,12 @@ _READ = """() => ({
   rows: [...document.querySelectorAll("#board [role=gridcell]")].reduce((rows, cell) => {
     const { x, y, state } = cell.dataset;
     const sign = { flag: "F", hole: "-", quiet: "-" }[state];
-    (rows[y] ??= [])[x] = sign ?? (state >= 0 ? state : "#");
+    (rows[y] ??= [])[x] = sign ?? (state >= 0 ? (+state).toString(13).toUpperCase() : "#");
     return rows;
   }, []).map((row) => row.join("")),
   left: +document.getElementById("mines-left").dataset.value,
+  grid: (({ grid = "squares", wrap }) => (wrap === undefined ? grid : `${grid}-wrap`))(
+    document.getElementById("board").dataset),
 })"""
 _AIM = """([x, y]) => {
   const cell = document.querySelector(`#board [data-x="${x}"][data-y="${y}"]`);
@@ -48,7 +51,8 @@ class Sweeper:
         """The position, and the flags."""
         seen = self.page.evaluate(_READ)
         flags = squares_signed(seen["rows"], "F")
-        return position_from_rows(seen["rows"], seen["left"] + flags.bit_count()), flags
+        total = seen["left"] + flags.bit_count()
+        return position_from_rows(seen["rows"], total, GRIDS[seen["grid"]]), flags
 
     def click(self, x: int, y: int, right: bool = False) -> None:
         self.page.mouse.click(*self.aim(x, y), button="right" if right else "left")

@@ -4,6 +4,7 @@ import os
 from itertools import cycle, islice
 from statistics import median
 
+from game.modes.puzzles.packs import PACKS
 from tools.sweeper import Sweeper, with_more_python
 
 GAMES = int(os.environ.get("SUREFOOT_SOAK_GAMES", "1000"))
@@ -21,8 +22,18 @@ LINKS = (
     "practice",
     "easy/beginner",
     "puzzle/1/3",
+    "classic/8x8/8/hexagons",
+    "pack",
+    "classic/10x6/6/triangles-wrap",
+    "classic/8x8/8/knight",
+    "pack",
+    "classic/8x8/9/squares-wrap",
+)
+PACK_PUZZLES = cycle(
+    [*(f"puzzle/{key}/4" for key in PACKS if isinstance(key, str)), "daily/puzzle"]
 )
 NO_MINE_GOES_OFF = ("campaign/1", "puzzle/1/3")  # the coach stops it, or it is a slip
+HINT_STAGES = ("do-it", "hint")
 
 COUNT_PYTHON_HEAP = """
 import gc, js, pyodide.ffi, pyodide_js
@@ -52,6 +63,12 @@ class Soaker(Sweeper):
         self.page.locator(f"{selector}:visible").first.click()
         self.settle()
 
+    def follow_hints(self):
+        while self.status != "won":
+            offers = (self.page.locator(f"[data-do={name}]:visible") for name in HINT_STAGES)
+            next(offer for offer in offers if offer.count()).first.click()
+            self.settle()
+
     def close_dialog(self):
         self.page.keyboard.press("Escape")
         self.page.wait_for_selector("dialog[open]", state="detached")
@@ -60,6 +77,7 @@ class Soaker(Sweeper):
 def see_statistics(soaker):
     soaker.go("classic/beginner")
     soaker.do("statistics")
+    soaker.do("to-tables")
     for column in soaker.page.locator("[data-sort]:visible").all()[:2]:
         column.click()
     soaker.close_dialog()
@@ -81,8 +99,9 @@ def use_the_shelf(soaker):
     soaker.do("new-field")
     soaker.do("bring-back")
     soaker.go("classic/beginner")
-    soaker.do("choose")
-    soaker.push("#unfinished a[href='#classic/intermediate']")
+    soaker.do("unfinished")
+    soaker.close_dialog()
+    soaker.go("classic/intermediate")
     soaker.do("resume")
 
 
@@ -97,7 +116,7 @@ def use_the_editor(soaker):
 
 
 def see_the_lists(soaker):
-    for link in ("campaign", "puzzle/1", "puzzle/4"):
+    for link in ("campaign", "puzzle", "puzzle/1", "puzzle/liar", "learn"):
         soaker.go(link)
 
 
@@ -105,6 +124,12 @@ OUTINGS = see_statistics, see_other_dialogs, use_the_shelf, use_the_editor, see_
 
 
 def play_a_game(sweeper, link, number):
+    if link == "pack":
+        sweeper.page.evaluate("(link) => (location.hash = link)", link := next(PACK_PUZZLES))
+        sweeper.page.wait_for_function("(mode) => history.state?.startsWith(mode)", arg=link[:5])
+        sweeper.do("new-field")
+        sweeper.follow_hints()
+        return
     sweeper.go(link)
     sweeper.do("new-field")
     if link == "practice":
@@ -116,6 +141,8 @@ def play_a_game(sweeper, link, number):
         sweeper.begin()
     if number % 3 == 0 and sweeper.status == "playing":
         sweeper.press("Hint")
+        if link.startswith("puzzle"):
+            sweeper.press("Hint")
         sweeper.press("Do it")
     if number % 7 < 2 and link not in NO_MINE_GOES_OFF:
         sweeper.step_on_a_mine()

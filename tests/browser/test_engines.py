@@ -1,4 +1,7 @@
-"""The game starts, is won and keeps its save in Chromium, Firefox and WebKit."""
+"""The game starts, is won and keeps its save in Chromium, Firefox and WebKit.
+
+The last two are slow to start, so one visit also plays each grid and a pack, and restores a backup.
+"""
 
 import os
 import subprocess
@@ -13,6 +16,15 @@ from tools.browsers import wait_until_ready
 
 from . import clumsy, smoke
 
+BACKUP = Path(__file__).parents[1] / "progress" / "fixtures" / "backup-2.json"
+GRIDS = ("hexagons", "triangles", "knight", "squares-wrap")
+# What a player who follows every hint presses next.
+NEXT_PRESS = """
+if (document.querySelector("[aria-busy]")) return null;
+if (document.querySelector("#board[data-status=won]")) return "won";
+return ["#board [data-hint=safe]", "[data-do=do-it]", "#hint"]
+  .map((selector) => document.querySelector(selector)).find((it) => it?.offsetWidth);
+"""
 NOTE_PROBLEMS = """
 window.problems = [];
 addEventListener("securitypolicyviolation", (event) => problems.push(event.violatedDirective));
@@ -84,6 +96,39 @@ def open_squares(driver, places):
         find(driver, smoke.square(*place) + ':not([data-state="covered"])')
 
 
+def go(driver, link):
+    driver.execute_script("location.hash = arguments[0]", link)
+    wait(driver, "return history.state === arguments[0]", link)
+
+
+def wait(driver, script, *arguments):
+    return WebDriverWait(driver, 30, 0.02).until(
+        lambda _: driver.execute_script(script, *arguments), script
+    )
+
+
+def win_by_hints(driver):
+    for _ in range(200):
+        if (target := wait(driver, NEXT_PRESS)) == "won":
+            return
+        target.click()
+    raise AssertionError(find(driver, "#message").text)
+
+
+def play_the_rest(driver):
+    for grid in GRIDS:
+        go(driver, f"classic/6x6/3/{grid}")
+        assert find(driver, "#board").get_attribute("data-grid") in grid
+        open_squares(driver, [(3, 3)])
+        win_by_hints(driver)
+    go(driver, "puzzle/lines/1")
+    win_by_hints(driver)
+    find(driver, "#open-file").send_keys(str(BACKUP))
+    notice = find(driver, "#main:not([aria-busy]) #notice:not([hidden])")
+    assert notice.get_attribute("data-good") is not None, notice.text
+    go(driver, "campaign/2")  # which the backup has unlocked
+
+
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
 def test_a_field_is_begun_reloaded_and_won(request, engine, site_url, program):
     driver = request.getfixturevalue(engine)
@@ -96,6 +141,7 @@ def test_a_field_is_begun_reloaded_and_won(request, engine, site_url, program):
     driver.refresh()
     wait_for_start(driver)
     find(driver, '#board[data-status="paused"]')
+    assert "paused" in driver.execute_script("return localStorage['surefoot:first-paint']")
     find(driver, "#resume").click()
     open_squares(driver, smoke.WINNING_CLICKS[1:])
     find(driver, '#board[data-status="won"]')
@@ -106,6 +152,7 @@ def test_a_field_is_begun_reloaded_and_won(request, engine, site_url, program):
         mouse, fingers = clumsy.screen_mouse(driver, program("xdotool"), display), []
     clumsy.press_clumsily(driver, mouse, fingers)
     assert find(driver, "#notice").text == ""
+    play_the_rest(driver)
     assert driver.execute_script("return problems") == []
     assert driver.execute_script(RUN_A_SCRIPT_IN_MARKUP) is False
 

@@ -56,6 +56,8 @@ def test_the_installed_command_deals_builds_and_plays(wheel, site, tmp_path, ope
 
     assert run(surefoot, "deal", "beginner", **bare).count("*") == 10
     assert len(run(surefoot, "campaign", "--json", **bare).splitlines()) == 24
+    assert "rules: liar" in run(surefoot, "puzzle", "liar", "20", **bare)
+    assert "rows" in run(surefoot, "daily", "2027-06-01", "--puzzle", "--json", **bare)
     run(surefoot, "build", "out", **bare)
     # The worker lists every other file's hash.
     worker = "service-worker.js"
@@ -66,6 +68,8 @@ def test_the_installed_command_deals_builds_and_plays(wheel, site, tmp_path, ope
         try:
             page = open_page(smoke.LINK, url=server.stdout.readline().split()[3])
             smoke.win(page)
+            page.evaluate("() => (location.hash = 'puzzle/hexagons/1')")
+            page.wait_for_selector("#board[data-grid=hexagons]")
             page.context.close()
         finally:
             server.terminate()

@@ -122,6 +122,18 @@ def test_one_visit_caches_exactly_the_build_and_every_mode_plays_with_no_server(
     expect(page.get_by_role("dialog")).to_contain_text("chord")
 
 
+def test_packs_and_daily_puzzles_that_were_never_opened_play_offline(open_page, site):
+    with serving(site) as url:
+        page = cached(open_page(url=url, service_workers="allow"))
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for link in ("puzzle/knight/9", "daily/puzzle"):
+        page.goto("about:blank")
+        page.goto(f"{url}#{link}")
+        wait_until_ready(page)
+        expect(page.locator("#board[data-slips]")).to_be_visible()
+        expect(page.locator("#notice")).to_be_hidden()
+
+
 def test_the_game_can_be_installed(visit, site):
     session = (page := visit()).context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")

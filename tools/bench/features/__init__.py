@@ -4,13 +4,18 @@ Times are of the processor, which other load on the computer hardly moves.
 """
 
 import re
+import sys
 from collections.abc import Sequence
+from subprocess import CalledProcessError
+
+from playwright.sync_api import Error
 
 from ...browsers import chromium
+from ...environment import ToolError
 from ...serving import serving
 from ..sites import Sites
 from .meters import Reading, Stage, run_command
-from .rows import ROWS
+from .rows import ROWS, Row
 
 HEADINGS = "ms", "ms at 10×", "growth", "longest task, ms", "at 10×", "MB", "at 10×"
 
@@ -20,12 +25,23 @@ def run(sites: Sites, pattern: str = "") -> None:
     print(f"| feature | through | {' | '.join(HEADINGS)} |")
     print(f"| --- | --- |{' ---: |' * len(HEADINGS)}")
     with serving(sites.ours) as url, chromium() as browser, Stage(browser, url) as stage:
-        for row in rows:
-            if row.page:
-                _print(row.name, "page", [stage.play(row.page, scale) for scale in row.scales])
-            if row.command:
-                readings = [run_command(row.command(scale)) for scale in row.scales]
-                _print(row.name, "command", readings)
+        failed = [row.name for row in rows if not _measure(row, stage)]
+    if failed:
+        raise ToolError(f"These could not be timed: {'; '.join(failed)}.")
+
+
+def _measure(row: Row, stage: Stage) -> bool:
+    """A row that fails does not cost the rest of the table."""
+    try:
+        if row.page:
+            _print(row.name, "page", [stage.play(row.page, scale) for scale in row.scales])
+        if row.command:
+            _print(row.name, "command", [run_command(row.command(scale)) for scale in row.scales])
+    except (Error, CalledProcessError) as error:
+        print(f"{row.name}: {error}", file=sys.stderr)
+        stage.close()
+        return False
+    return True
 
 
 def _print(name: str, through: str, readings: Sequence[Reading]) -> None:

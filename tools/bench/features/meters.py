@@ -71,7 +71,7 @@ class Stage(AbstractContextManager["Stage"]):
         self._timings: list[tuple[float, float]] = []
 
     def __exit__(self, *_: object) -> None:
-        self._close()
+        self.close()
 
     @property
     def page(self) -> Page:
@@ -83,13 +83,13 @@ class Stage(AbstractContextManager["Stage"]):
         scene(self, scale)
         heap = self.page.evaluate(_HEAP_BYTES)
         if heap > self._first_heap:
-            self._close()
+            self.close()
         times, longest = zip(*self._timings, strict=True)
         return Reading(median(times), max(longest), heap / 1e6)
 
     def start(self, storage: Mapping[str, str]) -> Page:
         """A new page. One that starts with a save serves no other row."""
-        self._close()
+        self.close()
         entries = [{"name": name, "value": text} for name, text in storage.items()]
         origin = "/".join(self._url.split("/")[:3])
         page = self._page = self._browser.new_page(
@@ -97,7 +97,7 @@ class Stage(AbstractContextManager["Stage"]):
             service_workers="block",
             storage_state={"origins": [{"origin": origin, "localStorage": entries}]},  # type: ignore[typeddict-item]
         )
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: print(error, file=sys.stderr))
         page.goto(self._url + "#classic/beginner")
         wait_until_ready(page)
@@ -151,8 +151,10 @@ class Stage(AbstractContextManager["Stage"]):
         page = self.page
         self._browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
         page.evaluate("() => void performance.mark('timed')")
-        yield
-        events = json.loads(self._browser.stop_tracing())["traceEvents"]
+        try:
+            yield
+        finally:
+            events = json.loads(self._browser.stop_tracing())["traceEvents"]
         mark = next(event for event in events if event["name"] == "timed")
         tasks = [
             event.get("tdur", 0) / 1000
@@ -163,7 +165,7 @@ class Stage(AbstractContextManager["Stage"]):
         ]
         self._timings.append((sum(tasks), max(tasks)))
 
-    def _close(self) -> None:
+    def close(self) -> None:
         if self._page:
             self._page.close()
             self._page = None

@@ -85,8 +85,7 @@ def _hinting_in(link: str, stage: Stage, _: int) -> None:
     stage.go(link)
     for _ in range(3):
         stage.time_press("#hint")
-        while not stage.page.locator("[data-do=do-it]:visible").count():
-            stage.time_press("#actions button")
+        stage.press("#hint")  # for its second stage
         stage.press("[data-do=do-it]")
 
 
@@ -172,6 +171,7 @@ ROWS = (
         "Every hint of a field", None, lambda it: ("solve", inputs.file("field text", it), "--all")
     ),
     Row("A hint, level 5", partial(_hinting_in, "puzzle/5/200"), scales=(1,)),
+    Row("A hint, the last of the mixed pack", partial(_hinting_in, "puzzle/mixed/50"), scales=(1,)),
     Row("Review of a replay link", _reviewing),
     Row("Review, 100×100", _reviewing, scales=(LARGEST,)),
     Row("The editor's verdict", _editing),
@@ -184,7 +184,9 @@ ROWS = (
         lambda it: ("convert", inputs.file("RAWVF", it), File("a.evf", b"")),
     ),
     _screen("The daily field", "daily", ("daily",)),
-    _screen("The puzzles", "puzzle"),
+    _screen("The daily puzzle", "daily/puzzle", ("daily", "--puzzle")),
+    _screen("The shelf of packs", "puzzle"),
+    _screen("A puzzle of a pack", "puzzle/liar/50", ("puzzle", "liar", "50")),
     _screen("The patterns", "learn"),
     Row("Statistics", _with_history("statistics")),
     Row("Statistics, the tables", _with_history("statistics", "to-tables")),
