@@ -1,7 +1,8 @@
-// Every patch of the runtime's JavaScript; sitecustomize.py has those of its Python.
+// Every patch of the runtime. Each prevents a hang, or a laxer security policy.
 // tests/browser/test_runtime.py fails when an upgrade makes one wrong.
 
-// Pyodide and PyScript ask for their files one after another, and tell nobody how far they are.
+// Pyodide and PyScript would hang in silence on a file that is missing or stalls, and would ask for
+// their files one after another.
 export function answerFetchesWith(responses, until) {
   const realFetch = window.fetch;
   window.fetch = (url, options) => responses.get(new URL(url, location).href) ?? realFetch(url, options);
