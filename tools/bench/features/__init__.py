@@ -22,6 +22,7 @@ HEADINGS = "ms", "ms at 10×", "growth", "longest task, ms", "at 10×", "MB", "a
 
 def run(sites: Sites, pattern: str = "") -> None:
     rows = [row for row in ROWS if re.search(pattern, row.name, re.IGNORECASE)]
+    run_command(["deal", "beginner"])  # which compiles the modules
     print(f"| feature | through | {' | '.join(HEADINGS)} |")
     print(f"| --- | --- |{' ---: |' * len(HEADINGS)}")
     with serving(sites.ours) as url, chromium() as browser, Stage(browser, url) as stage:

@@ -149,7 +149,8 @@ def _opening(dealt: Field) -> int:
 def _rawvf(attempt: Attempt) -> str:
     """With ten movements of the mouse to each click, as a real recording has."""
     shape, mines = attempt.field.shape, attempt.field.mines
-    lines = ["RawVF_Version: 6", f"Width: {shape.width}", f"Height: {shape.height}", "Board:"]
+    lines = ["RawVF_Version: 6", f"Width: {shape.width}", f"Height: {shape.height}"]
+    lines += [f"Mines: {mines.bit_count()}", "Board:"]
     for y in range(shape.height):
         lines.append("".join("0*"[holds(mines, shape.at(x, y))] for x in range(shape.width)))
     lines.append("Events:")

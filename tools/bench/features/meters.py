@@ -1,6 +1,7 @@
 """Measures one piece of work: in the page from Chromium's trace, or as a command."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -56,7 +57,8 @@ def run_command(arguments: Arguments) -> Reading:
             if isinstance(argument, File):
                 Path(folder, argument.name).write_bytes(argument.content)
             command.append(argument if isinstance(argument, str) else f"{folder}/{argument.name}")
-        seconds, size = map(float, subprocess.check_output(command, cwd=ROOT).split())
+        env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # as an installed command has bytecode
+        seconds, size = map(float, subprocess.check_output(command, cwd=ROOT, env=env).split())
     return Reading(seconds * 1000, None, size / 1e6)
 
 
