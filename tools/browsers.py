@@ -12,7 +12,15 @@ from playwright.sync_api import Browser, BrowserContext, BrowserType, Page, sync
 
 from .environment import ToolError, install_debian_packages, succeeds
 
+# Without the first two, a full Chromium draws its address bar's lists in a process of their own for
+# each window, which costs as much as a start of the game. Naming any replaces Playwright's list.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,AimEnabled,LensOverlay,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,Translate"
+)
 QUIET = [
+    f"--disable-features={_FEATURES_OFF}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -23,7 +31,7 @@ NO_CHROMIUM = "No Chromium was found: install one, or name it in the variable SU
 
 
 def find_chromium(kind: BrowserType, light: bool = False) -> str | None:
-    """`light` prefers the headless shell, which opens a page for half the work."""
+    """`light` prefers the headless shell, which opens a page for less work."""
     choices = [os.environ.get("SUREFOOT_CHROMIUM", ""), "chromium-headless-shell" if light else ""]
     choices += [kind.executable_path, "chromium", "google-chrome", "chromium-browser"]
     return next(filter(None, map(shutil.which, choices)), None)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from playwright.sync_api import Browser, Page
 
@@ -92,12 +92,12 @@ class Stage(AbstractContextManager["Stage"]):
     def start(self, storage: Mapping[str, str]) -> Page:
         """A new page. One that starts with a save serves no other row."""
         self.close()
-        entries = [{"name": name, "value": text} for name, text in storage.items()]
+        entries: Any = [{"name": name, "value": text} for name, text in storage.items()]
         origin = "/".join(self._url.split("/")[:3])
         page = self._page = self._browser.new_page(
             viewport=DESK,
             service_workers="block",
-            storage_state={"origins": [{"origin": origin, "localStorage": entries}]},  # type: ignore[typeddict-item]
+            storage_state={"origins": [{"origin": origin, "localStorage": entries}]},
         )
         page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: print(error, file=sys.stderr))
