@@ -84,7 +84,7 @@ class Token(NamedTuple):
     face: str
     ring: int = 0
     spot: Squares = 0  # where such a clue is to be found
-    shows: str = ""  # its number, if it has one
+    shows: str = ""  # its number, if it has one; a 0 that shows one is no blank
 
     def __str__(self) -> str:
         return f"{_START}{self.squares:x} {self.face} {self.ring} {self.spot:x} {self.shows}{_END}"
@@ -135,16 +135,18 @@ def spelt_parts(text: str, place: Place) -> Iterator[tuple[Token | None, str]]:
     tokens = set(tokens_in(text))
     faces = [token.face for token in tokens]
     placed: set[Token] = set()
-    gap = ""
-    for part in split(text):
+    parts = ["", *split(text), ""]
+    for before, part, after in zip(parts, parts[1:], parts[2:], strict=False):
         if isinstance(part, str):
             yield None, part
-        elif part in placed and (part.face.isdigit() or part.spot) and faces.count(part.face) == 1:
-            yield part, gap + (part.label or part.face)
+            continue
+        is_alone = isinstance(before, str) and isinstance(after, str)
+        is_clue = part.face.isdigit() or part.spot
+        if is_alone and is_clue and part in placed and faces.count(part.face) == 1:
+            yield part, part.label or part.face
         else:
             placed.add(part)
-            yield part, gap + _spell_token(part, place)
-        gap = "" if isinstance(part, str) else COMMA()
+            yield part, ("" if isinstance(before, str) else COMMA()) + _spell_token(part, place)
 
 
 def _spell_token(token: Token, place: Place) -> str:
@@ -156,7 +158,7 @@ def _spell_token(token: Token, place: Place) -> str:
     if token.spot:
         return NUMBER_AT(number=token.label, places=_places(token.spot, place))
     places = _places(token.squares, place)
-    if token.face == "0":
+    if token.face == "0" and not token.shows:
         return BLANK_AT(places=places)
     if token.face.isdigit():
         return NUMBER_AT(number=token.face, places=places)

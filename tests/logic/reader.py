@@ -21,7 +21,7 @@ class ProofReader:
         self.board = PlainBoard(field)
 
     def check(self, hint):
-        """The hint's flags are taken as mines, but for those that it doubts or sets out to prove."""
+        """The hint's flags are taken as mines, unless it doubts them or proves them."""
         places = self.board.places
         self.covered = places(hint.position.covered)
         self.flags = places(hint.flags & ~hint.unproven_flags & ~hint.mined) & self.board.mines
@@ -269,6 +269,11 @@ def _is_met(t, count):
     return t.fits() == {0} and t.group == t.found() and len(t.group) == count
 
 
+@_says("Each of @ (already touches all its mines|has just enough squares left for its mines)")
+def _are_all(t, what):
+    return all(t.lacks(c) == {len(t.free(c)) if "enough" in what else 0} for c in t.subjects[0])
+
+
 @_says("The @ touches only # covered square*")
 def _is_full(t, count):
     return len(t.subject.squares & t.reader.covered) == count
@@ -296,6 +301,7 @@ def _at_least(t, count):
 
 
 @_says("The @ allows only # (?:more )?mine* in @", "Together, @ allow only # mine* in @")
+@_says("That leaves the @ at most # mine* for @")
 def _at_most(t, count):
     return max(_bound(t)) <= count
 
@@ -390,10 +396,10 @@ def _lies_low(t, low, high):
     return _lies(t, low, high) and len(t.found()) > low
 
 
-@_says("(Every number is off by one|Every 2×2 block has a mine|No three mines lie .*)")
+@_says("(Every 2×2 block has a mine|No three mines lie .*)")
 def _rule(t, rule):
     rules = t.reader.board.rules
-    return rules.liar if "off by" in rule else rules.quad if "block" in rule else rules.no_three
+    return rules.quad if "block" in rule else rules.no_three
 
 
 @_says("The @ counts the mines within two steps of it")
@@ -452,7 +458,7 @@ def _wrong_flag(t):
 
 
 @_says("Now there are two cases", "That is only just enough", "So (?:that|those) square* .*")
-@_says("No more mines fit in the shaded squares", "So none of these counts has a mine to spare")
+@_says("No more mines fit in the shaded squares", "So each shaded group holds exactly that many")
 @_says("A mine that both of a pair count .*", "Pattern.*", "The flags? @ .* not proven, .*")
 def _leads_on(t):
     """These join sentences that are checked."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from ...engine.position import Position
 from ...engine.squares import Square, Squares, each, holds, only
 from ..solve.clues import Known, demand_at, nearness, union
-from ..solve.effort import OutOfWork
+from ..solve.effort import ITEMS_IN_A_SLICE, OutOfWork
 from ..solve.exact import Solver
 from ..solve.steps import Rule, Step, single_step, steps_by_difficulty
 from ..work import Work, finish
@@ -111,9 +111,10 @@ class Chain:
     def _following(self, goal: Known, near: Square | None) -> Work[Hint | None]:
         position = self._position
         while steps := self._by_rules(goal) or (yield from self._by_sums(goal)):
+            yield
             if direct := _reaching(steps, goal):
                 step = plainest(position, direct, near, self._burden)
-                earlier, shown = self._earlier(self._index.relied_on(step))
+                earlier, shown = yield from self._earlier(self._index.relied_on(step))
                 hint = hint_of(position, self._known, self._flags, self._afresh(step, shown))
                 return hint._replace(earlier=earlier)
             self._add_round(steps)
@@ -121,7 +122,8 @@ class Chain:
         if not (provable := (yield from self._provable(goal))).squares:
             return None
         hint = yield from proving_deeply(position, self._known, provable, near)
-        return hint._replace(earlier=self._earlier(hint.given)[0], flags=self._flags)
+        earlier, _ = yield from self._earlier(hint.given)
+        return hint._replace(earlier=earlier, flags=self._flags)
 
     def _by_rules(self, goal: Known) -> list[Deduction]:
         """The simplest steps, and comparisons too if those rest on so much that one may be less."""
@@ -144,10 +146,12 @@ class Chain:
 
     def _add_round(self, steps: Sequence[Deduction]) -> None:
         self._rounds.append(steps)
+        safe, mined = self._known
         for step in steps:
-            for square in each(step.squares & ~self._known.squares):
+            for square in each(step.safe ^ step.safe & safe | step.mined ^ step.mined & mined):
                 self._proof_at[square] = step
-            self._known = self._known.plus(step.safe, step.mined)
+            safe, mined = safe | step.safe, mined | step.mined
+        self._known = Known(safe, mined)
 
     def _burden(self, step: Deduction) -> int:
         """What a step rests on counts half, since its pages are only for those who ask."""
@@ -158,7 +162,7 @@ class Chain:
             self._burdens[step] = cost_of(step) + sum(map(cost_of, filter(None, before))) // 2
         return self._burdens[step]
 
-    def _earlier(self, needs: Known) -> tuple[tuple[Hint, ...], Known]:
+    def _earlier(self, needs: Known) -> Work[tuple[tuple[Hint, ...], Known]]:
         """Hints for what is needed, and all that their reader then knows."""
         position, certain = self._position, self._insight.certain
         shown = Known(mined=self._flags & self._known.mined | certain)
@@ -168,6 +172,8 @@ class Chain:
                 step = self._afresh(step, shown)
                 hints.append(hint_of(position, self._known, self._flags, step))
                 shown = shown.plus(step.safe, step.mined)
+                if not len(hints) % ITEMS_IN_A_SLICE:
+                    yield
         relied = needs.mined | union(hint.given.mined for hint in hints)
         if hit := relied & certain & ~self._flags:
             hints.insert(0, Hint(position, Rule.HIT, Plain.HIT, mined=hit, flags=self._flags))

@@ -70,14 +70,21 @@ def smallest_sums(position: Position, known: Known, guide: Known) -> Work[list[S
     clue that has it, which leaves the search few choices.
     """
     clues = [*demands_of(position, known), counter_of(position, known)]
-    touching: dict[Squares, list[int]] = {}
+    # A bound that any layout would meet adds nothing, and most rules have one.
+    can_need = [at for at, clue in enumerate(clues) if clue.missing]
+    can_give = [at for at, clue in enumerate(clues) if clue.most < clue.unknowns.bit_count()]
+    touching: dict[Squares, list[int]] = {}  # for a square, the givers; for its negative, the needy
     budget = Budget()
-    partials: list[_Partial] = []
-    for index, clue in enumerate(clues):
-        if clue.unknowns & guide.mined:
-            partials.append((1 << index, 0, (clue.unknowns,), (0,)))
-        if clue.unknowns & guide.safe:
-            partials.append((0, 1 << index, (0,), (clue.unknowns,)))
+    partials: list[_Partial] = [
+        (1 << at, 0, (clues[at].unknowns,), (0,))
+        for at in can_need
+        if clues[at].unknowns & guide.mined
+    ]
+    partials += [
+        (0, 1 << at, (0,), (clues[at].unknowns,))
+        for at in can_give
+        if clues[at].unknowns & guide.safe
+    ]
     for terms in range(2, MOST_TERMS + 1):
         longer: dict[tuple[int, int], _Partial] = {}
         for needy, givers, up, down in partials:
@@ -86,10 +93,11 @@ def smallest_sums(position: Position, known: Known, guide: Known) -> Work[list[S
                 continue
             wrong = too_high or too_low
             square = wrong & -wrong
-            if square not in touching:
-                touching[square] = [at for at, clue in enumerate(clues) if clue.unknowns & square]
-                budget.spend(len(clues) // 16)
-            for index in touching[square]:
+            wanted, able = (square, can_give) if too_high else (-square, can_need)
+            if wanted not in touching:
+                touching[wanted] = [at for at in able if clues[at].unknowns & square]
+                budget.spend(len(able) // 16)
+            for index in touching[wanted]:
                 term, squares = 1 << index, clues[index].unknowns
                 if (needy | givers) & term or (terms == MOST_TERMS and wrong & ~squares):
                     continue
@@ -101,7 +109,7 @@ def smallest_sums(position: Position, known: Known, guide: Known) -> Work[list[S
                         else _weighted(up, down, squares)
                     )
                     longer[key] = (*key, weights[0], weights[1])
-            yield from budget.spending(2 * len(touching[square]))
+            yield from budget.spending(1 + 2 * len(touching[wanted]))
         partials = list(longer.values())
         settled = (
             sum_of(_chosen(clues, needy), _chosen(clues, givers))

@@ -1,6 +1,7 @@
 """The words for an argument by contradiction, a step on each page."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import TypeAlias
 
 from ...engine.squares import Squares, only
@@ -25,6 +26,9 @@ OR_NO_LAYOUT = Message("Otherwise the marked clues could not all be right.")
 # Translators: {square} is a picture of one covered square.
 SUPPOSE_MINE = Message("Suppose {square} is a mine.")
 SUPPOSE_SAFE = Message("Suppose {square} is safe.")
+# Translators: {numbers} is a row of pictures of two or more opened squares.
+ALL_SATISFIED = Message("Each of {numbers} already touches all its mines.")
+ALL_FULL = Message("Each of {numbers} has just enough squares left for its mines.")
 TWO_CASES = Message("Now there are two cases.")
 CASE_FAILS = Message("That case fails.")
 NOT_A_MINE = Message("So {square} cannot be a mine.")
@@ -110,9 +114,17 @@ class Supposing:
 
     def _line(self, argument: Argument, known: Known = NOTHING) -> Iterator[_Draft]:
         known = known.plus(*argument.supposed)
-        for step in argument.steps:
+        for _, (step, *alike) in groupby(argument.steps, self._likeness):
             known = known.plus(step.safe, step.mined)
-            yield self._step(step, known)
+            if not alike:
+                yield self._step(step, known)
+                continue
+            places, found = step.clues, Known(step.safe, step.mined)
+            for other in alike:
+                places, found = places | other.clues, found.plus(other.safe, other.mined)
+            known = known.plus(*found)
+            scene, reason = self._scene(places, known), ALL_SATISFIED if step.safe else ALL_FULL
+            yield scene, [reason(numbers=scene.numbers(places)), *so(scene, *found)]
         if (clash := argument.clash) and clash.givers:
             yield self._step(clash, known)
         elif clash:
@@ -125,6 +137,11 @@ class Supposing:
             else:
                 yield scene, [CASE_FAILS(), *so(scene, *case.supposed)]
             yield from self._line(case, known)
+
+    def _likeness(self, step: Deduction) -> object:
+        """Plain numbers that are met one after another share a page, as do those that are full."""
+        is_plain = step.clues.bit_count() == 1 and step.clues & self._hint.position.plain_numbers
+        return step.rule if is_plain else step
 
     def _step(self, step: Deduction, known: Known) -> _Draft:
         scene = self._scene(step.clues, known, shading_of(step))

@@ -64,7 +64,6 @@ ALL_MINES = Plural(
 OVER_THE_COUNT = Message("But that is more mines than the field has.")
 
 # Translators: a liar shows one mine too many or one too few. {low} and {high} count mines.
-OFF_BY_ONE = Message("Every number is off by one.")
 LIES = Plural("The {number} has {low} or {count} mine.", "The {number} has {low} or {count} mines.")
 ZERO_LIES = Message("The {number} can only mean 1.")
 LIES_HIGH = Message("The {number} has no room for {high}, so it means {low}.")
@@ -117,8 +116,7 @@ def introduce(scene: Scene, demand: Demand) -> list[str]:
     clue = scene.clues[demand.square]
     match clue.kind:
         case ClueKind.LIAR:
-            rule = [] if scene.is_supposing else scene.once(OFF_BY_ONE())
-            return [*rule, *scene.once(_lie(scene, clue, demand))]
+            return scene.once(_lie(scene, clue, demand))
         case ClueKind.COUNTING_MINE:
             return scene.once(COUNTS_FAR(number=scene.number(clue.place)))
         case ClueKind.QUAD | ClueKind.NO_THREE:

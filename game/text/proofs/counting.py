@@ -46,6 +46,10 @@ ALLOWS_MORE = Plural(
     "The {number} allows only {count} more mine in {shared}.",
     "The {number} allows only {count} more mines in {shared}.",
 )
+LEAVES_ONLY = Plural(
+    "That leaves the {number} at most {count} mine for {shared}.",
+    "That leaves the {number} at most {count} mines for {shared}.",
+)
 # Translators: "it" is the clue that needs mines, which was named just before.
 EACH_GIVES = Plural(
     "Each of {numbers} gives it at most {count} mine, in {shared}.",
@@ -61,7 +65,8 @@ ALL_ALLOW = Plural(
 REST_AMONG = Plural("The other is in one of {shared}.", "The other {count} are among {shared}.")
 COMPLETES = Message("That gives the {number} all its mines.")
 NO_MORE_FIT = Message("No more mines fit in the shaded squares.")
-EXACT = Message("So none of these counts has a mine to spare.")
+# Translators: the sentences before gave each group a least or a most.
+EXACT = Message("So each shaded group holds exactly that many.")
 # Translators: {safe} is a picture of covered squares; the count is how many.
 NONE_FOR = Plural(
     "That leaves none for {safe}, so it is safe.", "That leaves none for {safe}, so they are safe."
@@ -211,10 +216,12 @@ def _bound(scene: Scene, bound: Bound, is_linked: bool = False) -> list[str]:
         return [*needs(scene, clue), AT_LEAST(count, shared=scene.shaded(group))]
     told = (needs if clue.square == scene.clues.counter else introduce)(scene, clue)
     is_whole = group == clue.unknowns and not clue.leeway
-    if is_needy or (is_whole and (scene.marks.counter or len(scene.marks.groups) > 1)):
+    if is_linked and not is_needy:
+        sentence = LEAVES_ONLY
+    elif is_needy or (is_whole and (scene.marks.counter or len(scene.marks.groups) > 1)):
         sentence = NEEDS_MORE_AMONG if more else NEEDS_AMONG
     else:
-        sentence = ALLOWS_MORE if more or is_linked else ALLOWS
+        sentence = ALLOWS_MORE if more else ALLOWS
     return [*told, sentence(count, number=scene.number(clue.square), shared=scene.shaded(group))]
 
 

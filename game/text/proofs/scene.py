@@ -108,7 +108,9 @@ class Scene:
     def _token(self, place: Square, ring: int) -> Token:
         position = self.position
         if holds(position.opened, place):
-            return number_token(place, position.numbers[place], ring)
+            token = number_token(place, position.numbers[place], ring)
+            has_no_blanks = position.rules.liar or position.rules.no_flood
+            return token._replace(shows=token.face) if has_no_blanks else token
         clue = self.clues[place]
         face = clue.kind.value
         if clue.kind is ClueKind.COLOUR:

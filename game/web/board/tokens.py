@@ -5,6 +5,7 @@ from ...text.tokens import Place, Token, spelt_parts, tokens_in
 from ..platform import dom
 from .looks import copies_of
 
+_UNBROKEN = 2  # tokens side by side that stay on one line
 _STOPS = ".,:;!?)。、，：；！？）،؛؟\u00a0\u202f"  # noqa: RUF001
 
 
@@ -20,16 +21,20 @@ def write(element: dom.Element, text: str, place: Place) -> None:
         element.textContent = text
         return
     nodes: list[dom.Element] = []
+    in_a_row = 0
     for token, words in spelt_parts(text, place):
         if token:
-            nodes.append(dom.holding("span", ""))
-            nodes[-1].className = "unbroken"
+            if not in_a_row % _UNBROKEN:
+                nodes.append(dom.holding("span", ""))
+                nodes[-1].className = "unbroken"
+            in_a_row += 1
             nodes[-1].append(_drawn(token, words))
         else:  # a browser may break a line after a picture, even before a full stop
             rest = words.lstrip(_STOPS) if nodes else words
             if rest != words:
                 nodes[-1].append(words.removesuffix(rest))
             nodes.append(rest)
+            in_a_row = 0
     element.replaceChildren(*nodes)
 
 
