@@ -17,7 +17,7 @@ from ..logic.deal.grades import grade
 from ..logic.patterns.naming import pattern_in
 from ..logic.prove.guess import advised
 from ..logic.prove.hints import next_hint
-from ..logic.prove.reasons import Hint, Plain
+from ..logic.prove.reasons import ClueIndex, Hint, Plain
 from ..logic.solve.exact import Analysis, analyse
 from ..logic.solve.steps import Rule
 from ..logic.work import finish
@@ -159,17 +159,20 @@ def of_step(hint: Hint, cleared: bool) -> Report:
 
 def of_no_step() -> Report:
     """For a field that its first click clears."""
-    lists = dict.fromkeys(("clues", "safe", "mined", "argument", "wrong_flags"), ())
+    lists = dict.fromkeys(("clues", "groups", "safe", "mined", "argument", "wrong_flags"), ())
     facts = {"rule": Rule.SATISFIED, "text": say.NOTHING_LEFT(), "pattern": None, "cleared": True}
-    return Report({**lists, **facts}, [say.NOTHING_LEFT()])
+    return Report({**lists, "counter": False, **facts}, [say.NOTHING_LEFT()])
 
 
 def _hint_facts(shape: Shape, hint: Hint, told: Hint) -> dict[str, object]:
     """`told` is the same hint, with the advice if it is a guess."""
     summary, *pages = _spelt(told)
+    clues = ClueIndex(hint.position)
     facts: dict[str, object] = {
-        "rule": hint.rule,
+        "rule": Rule.DEEP if hint.method else hint.rule,
         "clues": _places(shape, hint.clues),
+        "groups": [_places(shape, clues[place].squares) for place in each(hint.off_board)],
+        "counter": hint.counts_mines,
         "safe": _places(shape, hint.safe),
         "mined": _places(shape, hint.mined),
         "pattern": pattern_in(hint),

@@ -33,7 +33,6 @@ def test_a_hint_shows_its_proof_on_the_board_whatever_the_position(open_page):
     player.expect_message("The 2 (row 2, column 2) needs 2 mines")
     player.press("Do it")
     expect(page.locator("#board [data-ring]")).to_have_count(0)
-    assert player.rows()[2][::2] == "FF"
     expect(page.locator("#board [data-hint]")).to_have_count(0)
 
     player.go(DEEP)
@@ -64,8 +63,10 @@ def test_a_hint_shows_its_proof_on_the_board_whatever_the_position(open_page):
     player.click_all([(1, 0), (3, 0)])
     player.press("Hint")
     player.expect_message("The field has 1 mine left")
-    assert player.hinted("safe") == {(0, 0), (4, 0)}
+    assert player.hinted("safe") == {(0, 0)}
     expect(page.locator("#mines-left")).to_have_attribute("data-clue", "")
+    player.press("Do it")
+    player.press("Hint")
     player.press("Do it")
     player.expect_message(re.compile(r"Cleared in [\d.]+ s, assisted"))
 

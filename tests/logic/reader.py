@@ -52,7 +52,7 @@ class ProofReader:
         clues = self.marked(hint.places, hint.counts_mines)
         assert any(claim) and claim[0].isdisjoint(self.board.mines) and claim[1] <= self.board.mines
         assert len(clues) == hint.clue_count and follows(clues, unknown, mined, *claim)
-        if hint.method == "count":
+        if hint.method == "count" and len(clues) > 1:
             assert not some_sum_proves(clues, unknown, mined, most=min(3, len(clues) - 1))
 
     def _check_pages(self, hint):

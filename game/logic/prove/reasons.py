@@ -68,7 +68,8 @@ class Hint(NamedTuple):
 
     @property
     def method(self) -> str | None:
-        if self.rule is not Rule.DEEP:
+        """Of a proof that is none of the four rules."""
+        if self.rule not in (Rule.DEEP, Rule.RUN):
             return None
         return "suppose" if self.suppositions else "count"
 
