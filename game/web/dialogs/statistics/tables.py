@@ -86,21 +86,22 @@ class SpeedTables:
         return _FLAGS[dom.by_id("statistics-flags").value]
 
     def fill(self, current: Category) -> None:
+        self._filler.run(self._filling(partial(self._fill_picker, current)), lambda _: None)
+
+    def _fill_picker(self, current: Category) -> None:
         standard = [Category(size, Kind.CERTIFIED) for size in NAMED_SIZES.values()]
-        with self._player.progress.store.at_one_look():
-            played = self._history.categories()
-        self._categories = list(dict.fromkeys([*standard, *played, current]))
+        self._categories = list(dict.fromkeys([*standard, *self._history.categories(), current]))
         options = (dom.holding("option", Classic(*it).title) for it in self._categories)
         self._picker.replaceChildren(*options)
         self._picker.selectedIndex = self._categories.index(current)
-        self._fill_chosen()
 
     def _fill_chosen(self) -> None:
         self._filler.run(self._filling(), lambda _: None)
 
-    def _filling(self) -> Work[None]:
+    def _filling(self, *first: Callable[[], None]) -> Work[None]:
         """From the top down, since a long history takes several slices."""
         for step in (
+            *first,
             self._read_scores,
             self._fill_totals,
             self._plot,
