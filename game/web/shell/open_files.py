@@ -7,7 +7,6 @@ from pyodide.ffi import JsException
 from ...formats.checks import Impossible
 from ...formats.contents import Labelled, Replay, Snapshot
 from ...formats.errors import IsBackup, IsLink, Unreadable, excerpt
-from ...formats.files import reading_file
 from ...formats.limits import check_length, check_move_count
 from ...formats.own.links import FieldLink, PositionLink, reading_link
 from ...formats.own.sharing import field_link, position_link
@@ -72,6 +71,13 @@ def _open(app: App, data: bytes, file_name: str) -> None:
 
 
 def _opening(app: App, data: bytes, file_name: str) -> Work[None]:
+    # All the readers at once would hold the page.
+    from ...formats import text_files  # noqa: F401
+
+    yield
+    from ...formats.files import reading_file
+
+    yield
     try:
         found = yield from reading_file(data, file_name)
     except IsBackup:
