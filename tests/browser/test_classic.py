@@ -19,8 +19,9 @@ def test_the_form_explains_its_ranges_and_a_grade_is_dealt_or_refused(open_page)
     player.expect_title("Beginner")
     expect(page.get_by_role("link", name="Learn to play")).to_be_visible()
     player.press("Change")
-    page.get_by_text("More sizes and grids").click()
+    page.click("#more-fields > summary")
     page.check("[name=size][value=custom]")
+    page.fill("#custom-mines", "12")
     for part, text, words in [
         ("width", "101", "from 5 to 100"),
         ("width", "ten", "whole number"),
@@ -47,7 +48,7 @@ def test_the_form_explains_its_ranges_and_a_grade_is_dealt_or_refused(open_page)
     player.go("#classic/expert")
 
     player.press("Change")
-    page.get_by_text("More sizes and grids").click()
+    page.click("#more-fields > summary")
     player.press("10×8/12")
     assert [page.input_value(f"#custom-{part}") for part in ("width", "mines")] == ["10", "12"]
     page.check("[name=size][value=beginner]")

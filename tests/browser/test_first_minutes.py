@@ -25,7 +25,7 @@ def test_the_first_screen_says_what_is_special_and_leads_to_every_field(open_pag
     def choose(*names, link):
         player.press("Change")
         if not page.locator("#more-fields[open]").count():
-            page.get_by_text("More sizes and grids").click()
+            page.click("#more-fields > summary")
         for name in names:
             page.locator("#chooser").get_by_label(re.compile(f"^{name}")).click()
         player.press("Play")
@@ -33,9 +33,9 @@ def test_the_first_screen_says_what_is_special_and_leads_to_every_field(open_pag
 
     choose("Phone", link="classic/10x16/25")
     assert player.square(0, 0).bounding_box()["width"] >= 35
-    choose("Evil", link="hard/(evil|30x20/130)")
+    choose("Evil", link="hard/evil")
     choose("Expert", "Hard", link="classic/expert")  # a second press takes a grade off
-    choose("Knight", "Wrapping", "Luck", link="luck/expert/knight-wrap")
+    choose("Knight", "Wrapping", "Luck", link=r"luck/30x16/\d+/knight-wrap")
 
 
 def test_hint_draws_the_eye_once(open_page):

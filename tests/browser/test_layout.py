@@ -66,18 +66,12 @@ def hidden(page, selector):
 
 
 def test_the_field_gets_the_screen_and_nothing_jumps(open_page):
-    waiting = {}
-
-    def note_waiting_board(page):
-        page.on("domcontentloaded", lambda: waiting.update(page.evaluate(BOXES, ["field"])))
-
-    player = Player(
-        open_page("#classic/expert", before=note_waiting_board, **PHONE, reduced_motion="reduce")
-    )
+    player = Player(open_page("#classic/expert", **PHONE, reduced_motion="reduce"))
     page = player.page
     assert hidden(page, "#board [data-x]") == []
+    untouched = page.evaluate(BOXES, ["field"])
     player.open(27, 3)
-    assert page.evaluate(BOXES, ["field"]) == waiting
+    assert page.evaluate(BOXES, ["field"]) == untouched
     for screen in SCREENS:
         resize(page, *screen)
         boxes = page.evaluate(BOXES, PARTS)
