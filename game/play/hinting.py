@@ -2,7 +2,7 @@
 
 from ..engine.attempt import Attempt, Status
 from ..engine.moves import Act, State
-from ..engine.squares import Square, each, only
+from ..engine.squares import Square, Squares, each, only
 from ..logic.prove.guess import advised
 from ..logic.prove.hints import hinting
 from ..logic.prove.judge import mines_hit, misleading_flags, verdict
@@ -24,7 +24,7 @@ from .voice import Voice
 class Hints:
     def __init__(self) -> None:
         self.clicks: ClickList = ()  # those that carry out the hint last given
-        self._asked_at: tuple[str, State] | None = None
+        self._asked_at: tuple[str, State, Squares] | None = None
         self._found: Hint | None = None  # at that moment
 
     def costs_anything(self, session: Session) -> bool:
@@ -107,8 +107,9 @@ def _goes_to_safety(session: Session, player: Player) -> bool:
     return not (challenge.counts_slips or challenge.is_coached(session, player))
 
 
-def _moment(session: Session) -> tuple[str, State]:
-    return session.game_id, session.attempt.state
+def _moment(session: Session) -> tuple[str, State, Squares]:
+    """A rewind brings back an earlier state, but with one more mine known."""
+    return session.game_id, session.attempt.state, mines_hit(session.attempt)
 
 
 def _free_start(session: Session) -> Square | None:
