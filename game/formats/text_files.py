@@ -115,7 +115,11 @@ def _read_json(text: str) -> Labelled:
         raise Unreadable(say.JSON_TOO_DEEP(most=MOST_BRACKETS))
     try:
         facts = json.loads(text)
-    except ValueError as error:
+    except json.JSONDecodeError as error:
+        if error.msg.startswith("Extra data"):  # several objects
+            raise Unreadable(say.FOREIGN_JSON()) from error
+        raise Unreadable(say.BAD_JSON(line=error.lineno, column=error.colno)) from error
+    except ValueError as error:  # a number too long to read
         raise Unreadable(say.FOREIGN_JSON()) from error
     rows, name = facts.get("rows"), facts.get("name")
     if not (isinstance(rows, list) and all(isinstance(row, str) for row in rows)):

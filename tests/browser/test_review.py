@@ -3,8 +3,10 @@ import json
 from playwright.sync_api import expect
 
 from game.engine.attempt import Attempt
+from game.engine.field import Field
 from game.engine.moves import Act, Move
 from game.engine.rows import field_from_rows
+from game.engine.shape import Shape
 from game.formats.own.sharing import replay_link
 from tests.browser.hands import after_paint
 from tests.browser.player import PHONE, field_link
@@ -193,3 +195,17 @@ def test_a_loss_from_arbiter_shows_the_missed_proof_and_its_figures(open_page, r
     student.press("Figures")
     for name in "openings", "zini", "left", "right", "chord":
         expect(page.locator(f"#figures [data-fill={name}]")).to_have_text(str(expected[name]))
+
+
+def test_on_a_phone_a_large_field_keeps_its_size_and_zooms(open_page):
+    field = Field(Shape(30, 16), 0b11100, 0)
+    link = replay_link(Attempt(field, [Move(Act.OPEN, 0), Move(Act.OPEN, 3, 900)]))
+    student = Student(
+        page := open_page("#" + link, **PHONE | {"viewport": {"width": 390, "height": 720}})
+    )
+    expect(student.message).to_contain_text("Lost here")
+    assert student.square(0, 0).bounding_box()["width"] >= 20
+    student.press("Fit to screen")
+    expect(page.locator("#frame")).to_have_attribute("data-more", "")
+    board, said = page.locator("#board").bounding_box(), page.locator("#talk").bounding_box()
+    assert board["y"] + board["height"] <= said["y"]

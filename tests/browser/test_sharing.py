@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -161,3 +162,10 @@ def test_a_drop_a_paste_and_a_file_each_open_what_they_hold(open_page):
     page.get_by_role("link", name="Classic").click()
     student.expect_screen("play")
     assert student.rows() == classic
+
+
+def test_a_pasted_link_to_a_part_of_the_game_is_followed(open_page):
+    student = Student(page := open_page(**CLIPBOARD))
+    for link in ("daily/2026-01-04", "puzzle/1/2"):
+        paste(student, f"Try this one: https://example.org/#{link}")
+        expect(page).to_have_url(re.compile(f"#{link}$"))

@@ -169,6 +169,7 @@ def test_positions_convert_both_ways():
         (b"\x7fELF\2\1\1\0", "", "not a board"),
         (b'{"format":"surefoot-backup","version":1,"data":{}}', "", "backup"),
         (b'{"rows": 7}', "", "JSON"),
+        (b'{"rows": ["S*"],\n}', "", "mistyped near its line"),
         (b'{"rows": ' + b"[" * 6000, "", "too many brackets"),
         (b"[" * 6000, "", "not a board"),
         (b"4x3x2\n001H\n002F\n002H\n002H", "", "height of 3, but it has 4"),

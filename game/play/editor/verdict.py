@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from ...engine.clues import Clue
 from ...engine.field import Field
-from ...engine.position import Position
+from ...engine.position import Position, position_of
 from ...engine.rule_checks import BrokenRule, check_rules
 from ...engine.squares import Squares, first, only
 from ...logic.deal.grades import Grade, grade_up_to
 from ...logic.deal.stalls import count_stalls
-from ...logic.solve.clues import ImpossiblePosition, Misfit, union
-from ...logic.solve.effort import Budget
-from ...logic.solve.exact import Solver
+from ...logic.solve.clues import ImpossiblePosition, Known, Misfit, union
+from ...logic.solve.effort import Budget, OutOfWork
+from ...logic.solve.exact import LONG_SEARCH_LIMIT, Solver
 from ...logic.solve.rules import Headway
 from ...logic.work import Work
 from ...text.files import clues, impossible
@@ -65,11 +65,20 @@ def _judging_field(field: Field) -> Work[Assessment]:
     stalls = yield from count_stalls(field)
     if stalls.reached.opened != field.safe:
         marked = in_the_way(field, stalls.reached)
+        if (yield from _is_undecided(field, stalls.reached)):
+            return Assessment(say.TOO_TANGLED(), False, marked, True)
         x, y = field.shape.xy(first(marked))
         return Assessment(say.NEEDS_GUESS(row=y + 1, column=x + 1), False, marked, True)
     grade = yield from grade_up_to(Grade.HARD, field, Headway(field.outset), Budget())
     figures = say.STALLS(stalls=stalls.total, deep=stalls.deep)
     return Assessment(f"{say.GRADES.get(grade, say.GRADES[Grade.HARD])()} {figures}", True)
+
+
+def _is_undecided(field: Field, reached: Headway) -> Work[bool]:
+    """Whether it was the work limit, and not a guess, that stopped the reasoning."""
+    known = Known(mined=reached.known_mines)
+    solver = Solver(position_of(field, *reached), known, LONG_SEARCH_LIMIT)
+    return bool((yield from solver.proving()).undecided)
 
 
 def _judging_position(position: Position) -> Work[Assessment]:
@@ -78,7 +87,11 @@ def _judging_position(position: Position) -> Work[Assessment]:
     if position.rules:
         check_rules(position.whole_shape, position.rules, position.opened, position.covered)
     try:
-        yield from Solver(position).checking()
+        solver = Solver(position, search_limit=LONG_SEARCH_LIMIT)
+        yield from solver.checking()
+        yield from solver.fitting()
+    except OutOfWork:
+        return Assessment(say.TOO_TANGLED(), True)
     except ImpossiblePosition as error:
         clash = yield from smallest_clash(position)
         return _of_clash(position, clash) if clash else Assessment(impossible.refusal(error))

@@ -17,8 +17,6 @@ from ...engine.squares import Square, Squares, each
 from ...logic.prove.tracker import Onlooker
 from ...logic.work import Work
 
-_MOST_MOVES = 10_000
-
 
 class Way(StrEnum):
     CHORD = "chord"  # flag the mines and chord the number
@@ -48,8 +46,6 @@ class _Opening(NamedTuple):
 
 def savings(attempt: Attempt, first_move: int = 0) -> Work[dict[int, Saving]]:
     """By the index of the move at which each begins. Wasted and fatal clicks are not looked at."""
-    if len(attempt.moves) > _MOST_MOVES:
-        return {}
     search = _Search(attempt)
     yield from search.read(first_move)
     yield from search.add_chords()
@@ -66,7 +62,7 @@ class _Search:
         self._openings: dict[int, _Opening] = {}  # those not yet spared
         self._opener: dict[Square, int] = {}
         self._served: dict[Square, list[int]] = {}  # by a mine, the chords that open more than one
-        self._signs: dict[int, tuple[Square, Squares]] = {}  # each click that changed flags
+        self._signs: dict[int, Square] = {}  # the clicks that changed marks, and can no longer pay
         self._flagger: dict[Square, int] = {}  # the first click that flagged a square
         self._added_flags: Squares = 0  # all that the added chords need
         self._opened_early: Squares = 0
@@ -82,7 +78,8 @@ class _Search:
                     self._flagger.setdefault(flag, index)
                 if index >= first_move:
                     changed = before.flags ^ after.flags | before.questions ^ after.questions
-                    self._signs[index] = square, changed
+                    if self._is_done_with(changed):
+                        self._signs[index] = square
             elif index >= first_move:
                 opens = targets(field, before, act, square)
                 mines = self._mines_around(square) if act is Act.CHORD else 0
@@ -118,7 +115,7 @@ class _Search:
         for index, (square, opens, mines, _) in chords.items():
             opens &= ~self._opened_early
             flaggers = self._flaggers(mines)
-            own = [i for i in flaggers if users[i] == 1 and self._is_done_with(i)]
+            own = [i for i in flaggers if users[i] == 1 and i in self._signs]
             if (clicks := len(own) + 1 - opens.bit_count()) > 0:
                 self.found[index] = Saving(Way.OPENS, clicks, (*own, index), square, mines, opens)
                 users.subtract(flaggers)
@@ -129,9 +126,8 @@ class _Search:
             self._signs.pop(flagger, None)
 
     def drop_flags(self) -> Work[None]:
-        for index, (square, _) in self._signs.items():
-            if self._is_done_with(index):
-                self.found[index] = Saving(Way.NO_FLAG, 1, (index,), square)
+        for index, square in self._signs.items():
+            self.found[index] = Saving(Way.NO_FLAG, 1, (index,), square)
             yield
 
     def _chords_for(self, index: int, opening: _Opening) -> list[tuple[int, Saving]]:
@@ -169,13 +165,11 @@ class _Search:
     def _serves_a_chord(self, mine: Square) -> bool:
         return any(chord in self._openings for chord in self._served.get(mine, ()))
 
-    def _is_done_with(self, index: int) -> bool:
+    def _is_done_with(self, signs: Squares) -> bool:
         """In a game that stopped short, a flag near squares still to open might yet have paid."""
-        if index not in self._signs:
-            return False
         spread, ending = self._field.shape.spread, self._attempt
         opened = (ending.before_last_click if ending.state.hit else ending.state).opened
-        return not spread(spread(self._signs[index][1])) & self._field.safe & ~opened
+        return not spread(spread(signs)) & self._field.safe & ~opened
 
     def _flaggers(self, mines: Squares) -> list[int]:
         return sorted({self._flagger[mine] for mine in each(mines) if mine in self._flagger})

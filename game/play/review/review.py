@@ -28,7 +28,6 @@ from .cheaper import Saving, Way, savings
 
 _PAUSES_MARKED = 3
 _SHORTEST_PAUSE_MS = 1000
-_MOST_WASTED_MARKED = 1000
 _MOST_CHECKPOINTS = 2000
 _MOVES_A_SLICE = 50
 
@@ -223,8 +222,7 @@ class Review:
 
     def _note_waste(self, index: int) -> None:
         self.wasted_clicks += 1
-        if self.wasted_clicks <= _MOST_WASTED_MARKED:
-            self.remarks[index] = Remark.WASTED
+        self.remarks[index] = Remark.WASTED
 
     def _note(self, index: int, kind: MoveKind) -> None:
         self.tally[kind] += 1

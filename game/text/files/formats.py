@@ -23,6 +23,7 @@ OLD_MVF = Message("This MVF replay is not of Minesweeper Clone 0.97 or later. Co
 BACKUP = Message("This is a backup of a player’s progress, not a board. Open it in the game.")
 # Translators: "rows" is a key in the file, and stays in English.
 FOREIGN_JSON = Message("This JSON is not a backup or a field. A field is one object with “rows”.")
+BAD_JSON = Message("This JSON is cut off or mistyped near its line {line}, column {column}.")
 JSON_TOO_DEEP = Message("This JSON is not a field: it has too many brackets. The limit is {most}.")
 LINK_WITHOUT_BOARD = Message("This link leads to a part of the game, and holds no board or replay.")
 CUT_OFF = Message("This {format} file is cut off: it ends too early.")

@@ -19,6 +19,7 @@ GRADES = {
 # Translators: a stall is a point where no single number proves a safe square. It is deep if
 # comparing numbers does not either.
 STALLS = Message("Stalls: {stalls}. Deep stalls: {deep}.")
+TOO_TANGLED = Message("Too tangled to judge.")
 MENDING = Message("Mending…")
 MENDED = Plural("Mended: {count} square changed.", "Mended: {count} squares changed.")
 TOTAL_CHANGED = Message("The mine total went from {before} to {after}.")

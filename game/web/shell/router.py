@@ -54,7 +54,7 @@ class Router:
             challenge = challenge if by_name else challenge.on_return(app.player)
             app.play.open(app.game.take_up(challenge, returning))
         else:
-            _open_view(app, link, text)
+            yield from _opening_view(app, link, text)
 
     def _stop_waiting(self) -> None:
         self._patience.stop()
@@ -122,7 +122,7 @@ class Router:
                 self._stop_waiting()
 
 
-def _open_view(app: App, link: links.Link, text: str) -> None:
+def _opening_view(app: App, link: links.Link, text: str) -> Work[None]:
     """Each view is imported when it is first opened."""
     match link:
         case links.CampaignLink():
@@ -156,6 +156,7 @@ def _open_view(app: App, link: links.Link, text: str) -> None:
         case links.ReplayLink(replay):
             from ..screens.review import screen as review
 
+            yield  # a huge board takes a slice of its own to lay
             review.show_replay(app, replay, link=text)
         case links.PositionLink(snapshot):
             from ..screens.study import analysis

@@ -178,7 +178,11 @@ class ReviewScreen(Screen):
         self._window.chores.finish()  # the screen that left may still have the focus to hand over
         self._timeline.focus()
         self._table.say(SILENCE)
-        self._window.worker.run(self._judge(), lambda _: self._on_judged())
+        self._window.chores.add(self._start_judging)
+
+    def _start_judging(self) -> None:
+        if self._window.screen is self and not self._is_judged:
+            self._window.worker.run(self._judge(), lambda _: self._on_judged())
 
     def _judge(self) -> Work[None]:
         box, review, shown = dom.by_id("judging"), self._review, -1
