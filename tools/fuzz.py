@@ -14,26 +14,36 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from game.engine.attempt import Attempt
+from game.engine.orientation import Orientation
+from game.engine.position import position_of
 from game.engine.rows import field_from_rows
+from game.engine.squares import each
 from game.formats.contents import Contents, Replay, Snapshot, field_of
 from game.formats.errors import Unreadable, Unwritable
 from game.formats.files import WRITTEN_EXTENSIONS, read_file, write_file
 from game.formats.own import sharing
 from game.formats.own.links import read_link
 from game.formats.own.sealing import seal, unsealing
-from game.logic.work import finish
+from game.logic.work import at_most, finish
+from game.play.drawing.layout import Layout
+from game.play.editor.draft import Draft, draft_in, draft_line
+from game.play.editor.verdict import judging
+from game.play.editor.view import View
 from game.progress.backup import BackupError, backing_up, restoring
 from game.progress.moment import Moment
 from game.progress.progress import Progress
+from tests.engine.random_fields import ruled_fields
 from tests.formats import examples
 
 from .environment import ROOT
 
 SAVED = ROOT / "tests" / "progress" / "fixtures"
 HANG_S = 10
+JUDGED_SLICES = 50
 SHARED_KINDS = ("field", "replay", "position")
 
 
@@ -82,6 +92,18 @@ def check_backup(data: bytes) -> None:
         assert not stored, "a refused backup changes nothing"
         return
     use_everything(progress_in(stored))
+
+
+def check_draft(data: bytes) -> None:
+    """Whatever the editor takes for a draft, it can draw, judge and store again."""
+    if not (draft := draft_in(data.decode(errors="replace"))):
+        return
+    assert draft_in(draft_line(draft)) == draft
+    view = View(draft)
+    Layout(Orientation(view.shape), view.picture.rules.totals)
+    for square in each(view.shape.squares | view.shape.holes):
+        view.attributes(square)
+    at_most(JUDGED_SLICES, judging(draft))
 
 
 def shared_link(contents: Contents) -> str:
@@ -141,6 +163,13 @@ def link_seeds() -> Iterable[bytes]:
         yield from (fragment.encode(), finish(unsealing(kind + version, letters)))
 
 
+def draft_seeds() -> Iterable[bytes]:
+    for field in ruled_fields(Random(1), 16, 5):
+        draft = Draft().with_field(field, "Pond")
+        position = draft.with_position(Snapshot(position_of(field, field.flood(field.outset))))
+        yield from (draft_line(draft).encode(), draft_line(position).encode())
+
+
 def save_seeds() -> Iterable[bytes]:
     for file in sorted(SAVED.glob("save-*.json")):
         lines = [f"{key} {text}" for key, text in json.loads(file.read_bytes()).items()]
@@ -152,6 +181,7 @@ TARGETS = {
     "clues": Target(check_file, examples.CLUES.values),
     "replays": Target(check_file, examples.REPLAYS.values),
     "links": Target(check_link, link_seeds),
+    "drafts": Target(check_draft, draft_seeds),
     "saves": Target(check_save, save_seeds),
     "backups": Target(check_backup, lambda: map(Path.read_bytes, SAVED.glob("backup-*.json"))),
 }

@@ -198,7 +198,7 @@ def test_a_loss_from_arbiter_shows_the_missed_proof_and_its_figures(open_page, r
 
 
 def test_on_a_phone_a_large_field_keeps_its_size_and_zooms(open_page):
-    field = Field(Shape(30, 16), 0b11100, 0)
+    field = Field(Shape(30, 16), 0b11010, 0)
     link = replay_link(Attempt(field, [Move(Act.OPEN, 0), Move(Act.OPEN, 3, 900)]))
     student = Student(
         page := open_page("#" + link, **PHONE | {"viewport": {"width": 390, "height": 720}})

@@ -8,6 +8,7 @@ from game.engine.rows import field_from_rows
 from game.formats.files import read_file
 from game.formats.own.links import read_link
 from game.formats.own.sharing import field_link as short_link
+from game.text.units import plain_time_name
 from tests.browser.player import field_link
 from tests.browser.student import WALL, Student
 from tests.formats.examples import rawvf
@@ -92,7 +93,7 @@ def test_a_finished_game_is_shared_as_links_and_files_and_sets_no_record(open_pa
     student.page.locator("#pasted").fill(f"Beat this! https://example.org/#{challenge}")
     student.press("Open the text")
     student.expect_status("ready")
-    expect(student.message).to_contain_text(f"{replay.time_ms / 1000:.3f} s")
+    expect(student.message).to_contain_text(plain_time_name(replay.time_ms))
 
     student.follow(replay_link)
     expect(student.message).to_contain_text("Won in")
@@ -138,7 +139,7 @@ def test_a_drop_a_paste_and_a_file_each_open_what_they_hold(open_page):
     paste(student, "mines 1\n#1#1#")
     student.expect_screen("analysis")
     student.press("Hint")
-    assert student.hinted("safe") == {(0, 0), (4, 0)}
+    assert student.hinted("safe") == {(0, 0)}
     student.press("Odds")
 
     student.bring("game.rawvf", rawvf(header="Player: <img src=x><b>Ada"))
