@@ -130,6 +130,15 @@ def test_a_field_with_rules_is_a_puzzle_with_its_authors_words_and_may_need_a_gu
     assert tab.status == "won"
 
 
+def test_flags_and_slips_are_kept_before_any_square_is_open():
+    tab = authored("row: 0,0/row: 0,1/**/.*/..")
+    assert tab.status == "ready"
+    tab.flag(tab.attempt.field.shape.at(0, 0))
+    tab.tap(tab.attempt.field.shape.at(0, 1))
+    tab = tab.reloaded()
+    assert (tab.status, tab.attempt.state.flags, tab.attempt.slips) == ("playing", 1, 1)
+
+
 def test_the_start_of_a_field_with_rules_is_no_slip():
     tab = authored("row: 0,1/S.*/..*/*..")
     tab.tap(tab.attempt.field.start)
