@@ -89,6 +89,8 @@ def views(player):
     yield "the map"
     follow(player, "#puzzle")
     yield "the puzzles"
+    follow(player, "#puzzle/liar")
+    yield "a pack"
     follow(player, "#campaign/1")
     player.board.locator("[data-start]").click()
     yield "the coach"

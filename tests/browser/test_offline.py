@@ -118,6 +118,8 @@ def test_one_visit_caches_exactly_the_build_and_every_mode_plays_with_no_server(
         wait_until_ready(page)
         page.click("#board [data-start]")
         expect(page.locator("#board [data-state='0']").first).to_be_visible()
+    page.goto(host.url + "#puzzle/liar/30")
+    expect(page.locator("#title")).to_have_text("Liar 30")
     page.get_by_role("button", name="Help").click()
     expect(page.get_by_role("dialog")).to_contain_text("chord")
 

@@ -47,8 +47,8 @@ LARGE_MIXTURES = [
         "liar+lines",
         "knight+colours+lines",
         "hexagons+runs+colours",
-        "quad+no-three+runs",
-        "hexagons+runs+lines+colours",
+        "quad+lines",
+        "hexagons+lines+colours",
     ]
 ]
 
