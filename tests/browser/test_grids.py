@@ -1,7 +1,5 @@
 """Other grids and clues on the page, by mouse, touch and keys."""
 
-from math import cos, radians, sin
-
 import pytest
 from playwright.sync_api import expect
 
@@ -61,9 +59,7 @@ def test_a_press_lands_on_the_cell_that_is_drawn_under_it(open_page):
         player.page.mouse.click(*at, button="right")
         return found
 
-    round_it = [
-        (0.5 + 0.62 * cos(radians(a)), 0.5 + 0.62 * sin(radians(a))) for a in (45, 135, 225)
-    ]
+    round_it = (0.94, 0.94), (0.06, 0.94), (0.06, 0.06)
     assert [flagged_at(2, 1, *at) for at in round_it] == [(3, 1), (1, 1), (1, 0)]
     assert flagged_at(2, 1, 0.92, 0.5) == (2, 1)
     follow(player, link_to(f"grid: triangles wrap/{ROWS}"))
@@ -122,3 +118,17 @@ def test_a_pencilled_group_is_kept_with_the_game(open_page):
     expect(player.square(4, 2)).to_have_accessible_name(name)
     player.press("Clear marks")
     expect(groups).to_have_count(0)
+
+
+def test_a_huge_board_takes_presses_where_it_is_drawn_at_any_zoom(open_page):
+    player = Player(open_page("#classic/60x40/300/hexagons", **PHONE))
+    player.settle()
+    page, last = player.page, player.square(59, 39)
+    expect(last).to_have_attribute("aria-label", "covered, row 60, column 1")
+    player.button("Fit to screen").tap()
+    expect(page.locator("#frame")).to_have_attribute("data-more", "")
+    after_paint(page)
+    field = page.locator("#field").bounding_box()
+    assert player.board.bounding_box() == pytest.approx(field, abs=1)
+    page.mouse.click(*centre(last), button="right")
+    expect(last).to_have_attribute("data-state", "flag")

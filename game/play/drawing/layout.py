@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeAlias
 
 from ...engine.orientation import Orientation
-from ...engine.squares import Square, Squares, each
+from ...engine.squares import Square, Squares, each, holds
 from .tilings import TILINGS, UNIT, Point
 
 if TYPE_CHECKING:
@@ -85,6 +85,11 @@ class Layout:
         """The top and the bottom of a cell."""
         top = self.box(self.shape.xy(square))[1]
         return top, top + self.tiling.box[1]
+
+    def heads(self, places: Squares) -> list[Point]:
+        """The labels of these lines. A colour's may be far from its squares, so it is left out."""
+        lines = (label for label in self.labels if label.colour is None)
+        return [(label.x, label.y) for label in lines if holds(places, label.place)]
 
     def fill(self, squares: Squares) -> str:
         """SVG path data that covers the squares."""

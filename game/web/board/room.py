@@ -30,6 +30,8 @@ class Room(NamedTuple):
 
     def turns(self, upright: Layout) -> bool:
         """A field may be a picture, so it turns only if it cannot otherwise fit."""
+        if upright.shape.width == upright.shape.height:
+            return False
         if self.posture == "upright":
             is_too_wide = upright.columns * SMALLEST_PX + _RIM_PX > self.width
             return (

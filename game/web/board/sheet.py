@@ -1,6 +1,6 @@
 """Keeps the message off the squares that it speaks of, where it has to lie over the frame."""
 
-from ...engine.squares import Squares, each, holds
+from ...engine.squares import Squares, each
 from ...play.drawing.tilings import UNIT
 from ..platform import dom
 from .grid import Board
@@ -29,8 +29,7 @@ class Sheet:
             return
         layout, clues = self._board.layout, self._board.marks.clues
         bands = {layout.band(square) for square in each(self._board.in_question | also)}
-        labels = (label for label in layout.labels if holds(clues, label.place))
-        rows = sorted(bands | {(label.y - UNIT // 2, label.y + UNIT // 2) for label in labels})
+        rows = sorted(bands | {(y - UNIT // 2, y + UNIT // 2) for _, y in layout.heads(clues)})
         if self._dodge(rows):
             return
         fitting_px = (view.height - box.height - 6) * UNIT // (rows[-1][1] - rows[0][0])

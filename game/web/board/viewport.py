@@ -4,7 +4,7 @@ from math import hypot
 
 import js
 
-from ...engine.squares import Squares, each, holds, only
+from ...engine.squares import Squares, each, only
 from ...play.drawing.tilings import UNIT
 from ..platform import dom
 from ..platform.timers import Chores
@@ -80,10 +80,10 @@ class Viewport:
     def reveal(self, squares: Squares) -> None:
         """Scroll no further than it takes to show the squares, with one more around them.
 
-        The place of a total stands for its label.
+        The place of a line stands for its label.
         """
         layout = self._board.layout
-        points = [(label.x, label.y) for label in layout.labels if holds(squares, label.place)]
+        points = layout.heads(squares)
         squares &= layout.shape.squares
         if points := points + [layout.middle(layout.shape.xy(at)) for at in each(squares)]:
             self._scroll_to(points)
