@@ -13,7 +13,7 @@ from .player import PHONE, Player
 from .test_accessibility import AUDIT, AXE
 
 ROWS = "S...../....../...*../*....."
-CLUES = "row: 0,1 marked/column: 3,0/colour: 4,0 5,0/counting-mines: 0,1/G...*./*..*../......"
+CLUES = "row: 0,1 marked/column: 3,0/colour: 4,0 5,0/counting-mines: 0,1/GG..*./*G.*../......"
 
 
 def link_to(text):
@@ -113,6 +113,7 @@ def test_a_pencilled_group_is_kept_with_the_game(open_page):
     page.keyboard.press("q")
     after_paint(page)
     player.reload()
+    player.press("Resume")
     expect(groups).to_have_text(["2"])
     name = "covered, group of 2 with 2 mines, row 3, column 5"
     expect(player.square(4, 2)).to_have_accessible_name(name)

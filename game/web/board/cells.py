@@ -15,6 +15,7 @@ class Cells:
     def __init__(self, board: dom.Element, layout: Layout) -> None:
         self._board = board
         self.tags: dict[str, Tags] = {}
+        self._held_back: dict[int, dom.Element] = {}
         self.layout = layout
         self._find()
 
@@ -70,7 +71,7 @@ class Cells:
 
     def _find(self) -> None:
         self._nth = self._board.querySelectorAll("[role=gridcell]").item
-        self._held_back: dict[int, dom.Element] = {}
+        self._held_back = {}
         self._found: dict[Square, dom.Element] = {}
         self.copies: dict[Square, list[dom.Element]] = {}
         if (shape := self.layout.shape).grid.wraps:
