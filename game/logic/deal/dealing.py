@@ -1,6 +1,7 @@
 """Dealing a field of the kind asked for: fresh shuffles first, and repair where those fail."""
 
 from ...engine.field import Field
+from ...engine.grid import SQUARES
 from ...engine.shape import Shape
 from ...engine.squares import Square, holds, only
 from ..solve.effort import Budget, OutOfWork, overhead
@@ -15,9 +16,10 @@ from .sizes import EARLY_FROM_AREA
 from .tosses import tossed_mines
 
 _FRESH_SHUFFLES = 500
+_FRESH_SHUFFLES_ELSEWHERE = 40  # on other grids, where each is slow and `_hopeless` knows little
 _EFFORT_LIMIT = 500_000
-_USUAL_AREA = 720  # a larger field gets more effort
-_MOST_PATIENCE = 40  # and so does one with more mines, where a long search is likelier to pay
+_USUAL_AREA = 720  # a larger field gets more effort, and so does one with more mines
+_MOST_EFFORT = 25_000_000
 
 _REFUSALS = {
     Kind.CERTIFIED: Cause.NONE_CERTIFIED,
@@ -58,7 +60,7 @@ class _Dealer:
         self.needs_early_steps = kind is Kind.HARD and self.area >= EARLY_FROM_AREA
         self.dice = dice
         effort = _EFFORT_LIMIT * max(self.area, _USUAL_AREA) // _USUAL_AREA
-        self.budget = Budget(effort * min(1 + mine_total // 3, _MOST_PATIENCE))
+        self.budget = Budget(min(effort * (1 + mine_total // 3), _MOST_EFFORT))
         self.kept_for_repair = self.budget.units - _EFFORT_LIMIT // 2
 
     def shuffle(self) -> Work[Field]:
@@ -67,7 +69,8 @@ class _Dealer:
 
     def by_fresh_shuffles(self) -> Work[Field | None]:
         """Every field of the kind is equally likely, which is not so after repair."""
-        for _ in range(0 if self._hopeless() or self.needs_early_steps else _FRESH_SHUFFLES):
+        most = _FRESH_SHUFFLES if self.shape.grid is SQUARES else _FRESH_SHUFFLES_ELSEWHERE
+        for _ in range(0 if self._hopeless() or self.needs_early_steps else most):
             field = yield from self.shuffle()
             if not tossed_mines(field) and (yield from self._is_wanted(field)):
                 return field
