@@ -3,24 +3,28 @@
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations
+
+from ..engine.plain_grids import rings
+
+NUMBERS = "0123456789ABC"
 
 
-def around(rows, place):
-    x, y = place
-    near = product(range(max(x - 1, 0), x + 2), range(max(y - 1, 0), y + 2))
-    return {(i, j) for i, j in near if rows[j : j + 1] and rows[j][i : i + 1] not in "-"} - {place}
+def around(rows, place, grid):
+    ring = rings(grid, len(rows[0]), len(rows))
+    return {(x, y) for x, y in ring[place] if (x, y) in ring and rows[y][x] != "-"}
 
 
 def signed(rows, signs):
     return [(x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign in signs]
 
 
-def layouts_of(rows, mines):
+def layouts_of(rows, mines, grid):
     """Each set of mines that fits, found by meeting the numbers one by one, and then the total."""
     covered = set(signed(rows, "#F"))
     demands = [
-        (around(rows, (x, y)) & covered, int(rows[y][x])) for x, y in signed(rows, "012345678")
+        (around(rows, (x, y), grid) & covered, int(rows[y][x], 16))
+        for x, y in signed(rows, NUMBERS)
     ]
     layouts, decided = [frozenset()], set()
     for places, count in [*demands, (covered, mines)]:
@@ -35,10 +39,10 @@ def layouts_of(rows, mines):
 
 
 class BestPlay:
-    def __init__(self, rows, mines, hit=frozenset()):
-        self.rows, self.mines = rows, mines
-        self.layouts = tuple(layout for layout in layouts_of(rows, mines) if hit <= layout)
-        self._around = {place: around(rows, place) for place in signed(rows, "#F")}
+    def __init__(self, rows, mines, hit=frozenset(), grid="squares"):
+        self.rows, self.mines, self.grid = rows, mines, grid
+        self.layouts = tuple(layout for layout in layouts_of(rows, mines, grid) if hit <= layout)
+        self._around = {place: around(rows, place, grid) for place in signed(rows, "#F")}
         self.risks = {
             place: Fraction(sum(place in layout for layout in self.layouts), len(self.layouts))
             for place in self._around
@@ -68,10 +72,11 @@ class BestPlay:
         return max(sum(map(self._wins, parts)) for parts in choices if parts != [layouts])
 
 
-def forced_guesses(random, most_covered=12, most_layouts=60):
+def forced_guesses(random, most_covered=12, most_layouts=60, grid="squares"):
     """Without end, the small positions in which a lucky player of dense fields has to guess."""
     while True:
         width, height = random.randint(2, 7), random.randint(2, 6)
+        width, height = (6, 6) if grid.endswith("wrap") else (width, height)
         hole_rate, density = random.choice([0, 0, 0.15]), random.uniform(0.15, 0.4)
         rows = [
             "".join("-" if random.random() < hole_rate else "#" for _ in range(width))
@@ -79,12 +84,12 @@ def forced_guesses(random, most_covered=12, most_layouts=60):
         ]
         mines = {place for place in signed(rows, "#") if random.random() < density}
         while safe := [place for place in signed(rows, "#") if place not in mines]:
-            if len(safe) <= most_covered // 2 and signed(rows, "012345678"):
-                play = BestPlay(list(rows), len(mines))
+            if len(safe) <= most_covered // 2 and signed(rows, NUMBERS):
+                play = BestPlay(list(rows), len(mines), grid=grid)
                 undecided = [risk for risk in play.risks.values() if risk < 1]
                 safe = [place for place in safe if not play.risks[place]] or safe
                 is_small = len(undecided) <= most_covered and len(play.layouts) <= most_layouts
                 if all(undecided) and is_small:
                     yield play
             x, y = random.choice(safe)
-            rows[y] = f"{rows[y][:x]}{len(around(rows, (x, y)) & mines)}{rows[y][x + 1 :]}"
+            rows[y] = f"{rows[y][:x]}{len(around(rows, (x, y), grid) & mines):X}{rows[y][x + 1 :]}"

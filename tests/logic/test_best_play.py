@@ -12,6 +12,7 @@ import pytest
 
 from game.engine.attempt import Attempt
 from game.engine.field import Field
+from game.engine.grid import GRIDS
 from game.engine.moves import Act, Move
 from game.engine.rows import position_from_rows
 from game.engine.squares import each, gather, only
@@ -42,9 +43,11 @@ def cases():
     plays = [BestPlay(rows.split("/"), mines) for mines, rows, _, _ in UNEVEN_TOSSES]
     plays.append(BestPlay(["##--#-", "2##-21", "####-#"], 5))  # with a pocket, which is rare
     plays += islice(forced_guesses(Random(23)), POSITIONS)
+    for grid in ("hexagons", "triangles", "knight", "hexagons-wrap"):
+        plays += islice(forced_guesses(Random(24), grid=grid), POSITIONS // 20)
     found = []
     for play in plays:
-        position = position_from_rows(play.rows, play.mines)
+        position = position_from_rows(play.rows, play.mines, GRIDS[play.grid])
         chances = {position.shape.at(*at): float(chance) for at, chance in play.chances().items()}
         found.append((position, play, chances))
     return found
@@ -131,7 +134,7 @@ def test_a_mine_that_was_hit_and_rewound_is_known_to_best_play():
     for position, play, chances in cases()[: POSITIONS // 4]:
         mine = next(square for square, chance in chances.items() if chance)
         x, y = position.shape.xy(mine)
-        knowing = BestPlay(play.rows, play.mines, hit={(x, y)})
+        knowing = BestPlay(play.rows, play.mines, hit={(x, y)}, grid=play.grid)
         advice = finish(advise(position, hit=only(mine)))
         if advice:
             left = knowing.chances()
