@@ -39,12 +39,9 @@ def test_a_hint_shows_its_proof_on_the_board_whatever_the_position(open_page):
     player.open_start()
     player.press("Hint")
     assert player.hinted("safe") == {(2, 2)}
-    player.press("Next step")
-    player.expect_message("Step 1 of")
-    expect(player.square(2, 2)).to_have_attribute("data-suppose", "mine")
-    player.press("Next step")
-    player.press("Previous step")
-    player.expect_message("Step 1 of")
+    for shading in "12":  # each group of the count has its own, and so has its copy
+        expect(page.locator(f'#board [data-shared="{shading}"]')).to_have_count(2)
+    expect(player.message.locator('[data-face="shared-2"]')).to_have_count(2)
     player.press("Do it")
     assert player.rows()[2] == "#101#"
 
@@ -69,6 +66,34 @@ def test_a_hint_shows_its_proof_on_the_board_whatever_the_position(open_page):
     player.press("Hint")
     player.press("Do it")
     player.expect_message(re.compile(r"Cleared in [\d.]+ s, assisted"))
+
+
+def test_a_puzzle_asks_first_and_a_supposition_is_read_page_by_page(open_page):
+    player = Visitor(open_page("#puzzle/5/80"))
+    player.press("Hint")
+    player.expect_message("Press Hint again")
+    player.press("Hint")
+    (safe,) = player.hinted("safe")
+    player.press("Next step")
+    player.expect_message("Step 1 of 2. Suppose")
+    expect(player.square(*safe)).to_have_attribute("data-suppose", "mine")
+    player.press("Next step")
+    player.expect_message("cannot be a mine")
+    player.press("Previous step")
+    player.press("Do it")
+    expect(player.square(*safe)).not_to_have_attribute("data-state", "covered")
+
+
+def test_a_mine_with_no_flag_is_a_ghost_with_its_own_page(open_page):
+    player = Visitor(open_page(field_link("S.- .*. -.-")))
+    player.open_start()
+    player.click_all([(1, 0), (0, 1)])
+    player.press("Hint")
+    expect(player.square(1, 1)).to_have_attribute("data-ghost", "")
+    assert player.hinted("safe")
+    player.press("Next step")
+    player.expect_message("So (row 2, column 2) is a mine")
+    expect(player.page.locator("#board [data-ghost]")).to_have_count(0)
 
 
 def test_two_stages_and_a_wrong_flag(open_page):

@@ -53,7 +53,7 @@ class Scene:
             left &= ~squares
 
     def number(self, place: Square) -> Token:
-        """Any clue. The counter is marked in its own way, and has no ring."""
+        """Any clue. The counter and the blocks are marked in their own ways, and have no ring."""
         return self._token(place, 0 if place == self.clues.counter else self._ring(only(place)))
 
     def numbers(self, places: Squares) -> str:
@@ -117,8 +117,9 @@ class Scene:
             before = position.rules.totals[: place - total_place(position.shape, 0)]
             face += f"-{sum(total.kind is ClueKind.COLOUR for total in before)}"
         spot = only(place) if clue.kind is ClueKind.COUNTING_MINE else clue.squares
-        is_unnumbered = clue.number is None or clue.kind is ClueKind.COUNTER
-        return Token(only(place), face, ring, spot, "" if is_unnumbered else str(clue.number))
+        if clue.number is None or clue.kind is ClueKind.COUNTER:
+            return Token(only(place), face, 0, spot)
+        return Token(only(place), face, ring, spot, str(clue.number))
 
     def _ring(self, squares: Squares) -> int:
         return self._rings.setdefault(squares, len(self._rings) % RINGS + 1)
