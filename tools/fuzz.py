@@ -14,7 +14,6 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 from game.engine.attempt import Attempt
@@ -26,6 +25,7 @@ from game.formats.contents import Contents, Replay, Snapshot, field_of
 from game.formats.errors import Unreadable, Unwritable
 from game.formats.files import WRITTEN_EXTENSIONS, read_file, write_file
 from game.formats.own import sharing
+from game.formats.own.field_text import read_field_text
 from game.formats.own.links import read_link
 from game.formats.own.sealing import seal, unsealing
 from game.logic.work import at_most, finish
@@ -36,7 +36,6 @@ from game.play.editor.view import View
 from game.progress.backup import BackupError, backing_up, restoring
 from game.progress.moment import Moment
 from game.progress.progress import Progress
-from tests.engine.random_fields import ruled_fields
 from tests.formats import examples
 
 from .environment import ROOT
@@ -44,6 +43,11 @@ from .environment import ROOT
 SAVED = ROOT / "tests" / "progress" / "fixtures"
 HANG_S = 10
 JUDGED_SLICES = 50
+DRAFTED = (
+    "grid: hexagons wrap/rules: liar/marked: 1,0/column: 3,0 marked/GG../.Q.*/*.-*",
+    "rules: quad no-three/given-mines: 1,1/counting-mines: 1,1/colour: 0,1 2,2/G.G/.*./G..",
+    "grid: triangles/down-left: 3,0/row: 0,1/S..*/..../.*..",
+)
 SHARED_KINDS = ("field", "replay", "position")
 
 
@@ -164,7 +168,7 @@ def link_seeds() -> Iterable[bytes]:
 
 
 def draft_seeds() -> Iterable[bytes]:
-    for field in ruled_fields(Random(1), 16, 5):
+    for field in map(read_field_text, DRAFTED):
         draft = Draft().with_field(field, "Pond")
         position = draft.with_position(Snapshot(position_of(field, field.flood(field.outset))))
         yield from (draft_line(draft).encode(), draft_line(position).encode())
