@@ -12,8 +12,8 @@ from ..logic.deal.kinds import Kind
 from ..logic.deal.refusals import CannotDeal
 from ..logic.deal.sizes import NAMED_SIZES, Size, suited_name, suited_size
 from ..logic.work import Work
-from ..progress.history import categories
-from ..progress.history.categories import Category
+from ..progress import categories
+from ..progress.categories import Category
 from ..progress.history.tops import Measure
 from ..progress.plays import SavedPlay
 from ..text.board import play as say

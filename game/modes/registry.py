@@ -38,7 +38,7 @@ def challenge_for(
 
             return Puzzle(key, number, player.progress.puzzles)
         case links.FieldLink(field) if field.rules:
-            from .puzzles.authored import Authored
+            from .authored import Authored
 
             return Authored(text, link)
         case links.FieldLink():

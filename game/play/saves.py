@@ -9,7 +9,7 @@ from ..formats.contents import Snapshot
 from ..modes.challenge import Challenge
 from ..modes.player import Player
 from ..modes.registry import challenge_named
-from ..progress.history.categories import category_of
+from ..progress.categories import category_of
 from ..progress.packed import pack_attempt
 from ..progress.plays import PackedPlay, SavedPlay
 from .session import Session

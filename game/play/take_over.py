@@ -6,9 +6,9 @@ from ..engine.moves import Act, Move
 from ..engine.squares import Squares, each, holds
 from ..formats.own.links import FieldLink
 from ..formats.own.sharing import field_link
+from ..modes.authored import Authored
 from ..modes.challenge import Challenge
 from ..modes.linked import Linked
-from ..modes.puzzles.authored import Authored
 
 
 def challenge_on(field: Field) -> Challenge:

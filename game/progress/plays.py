@@ -8,7 +8,7 @@ from ..engine.attempt import Attempt, Status
 from ..engine.field import Field
 from ..engine.moves import CLICKS
 from ..engine.packing import pack_field, pack_moves
-from .history.categories import read_stored_link
+from .categories import read_stored_link
 from .moment import Moment, read_moment
 from .packed import PackedAttempt, read_attempt, to_bytes, to_text
 from .validators import between, count, dict_of, flag, identifier, iso_date, optional, row, text

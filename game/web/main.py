@@ -4,19 +4,20 @@ from .input.aim import Aim
 from .input.keyboard import Keyboard
 from .input.pointer import Pointer
 from .platform import data_files, dom, language
+from .screens.play.screen import PlayScreen
 from .shell.app import App
-from .shell.commands import Dispatcher
 from .shell.languages import Languages
-from .shell.lifecycle import Lifecycle
-from .shell.router import Router
-from .shell.waking import Waking, bring_real_window
+from .wiring.commands import Dispatcher
+from .wiring.lifecycle import Lifecycle
+from .wiring.router import Router
+from .wiring.waking import Waking, bring_real_window
 
 
 def start() -> None:
     bring_real_window()
     language.speak_as_the_page_does()
     data_files.fetch_from_the_site()
-    app = App()
+    app = App(PlayScreen)
     window, board = app.window, app.window.table.board
     aim = Aim(board)
     pointer = Pointer(window, app.player, aim)

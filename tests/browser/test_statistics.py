@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.progress.history.categories import category_of
+from game.progress.categories import category_of
 from game.progress.settings import THEMES
 from tests.progress.helpers import Tab
 from tools.bench.histories import enter, made_up_scores

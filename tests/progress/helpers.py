@@ -11,8 +11,8 @@ from game.logic.deal.kinds import Kind
 from game.logic.deal.sizes import Size
 from game.logic.work import finish
 from game.progress.backup import backing_up, restoring
+from game.progress.categories import Category
 from game.progress.drafts import Drafts
-from game.progress.history.categories import Category
 from game.progress.history.tops import Measure
 from game.progress.history.totals import Subtotal
 from game.progress.moment import Moment

@@ -7,7 +7,7 @@ import pytest
 from game.engine.attempt import Status
 from game.play.groups import GroupPencil
 from game.play.picture import picture_of
-from game.progress.history.categories import category_of
+from game.progress.categories import category_of
 from game.progress.history.tops import Measure
 from game.progress.plays import key_of
 from game.progress.settings import Settings

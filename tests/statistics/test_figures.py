@@ -13,7 +13,7 @@ from game.play.statistics.export import history_csv
 from game.play.statistics.form import average, latest_wins, wins_lately
 from game.play.statistics.listing import Column, Show, chosen, in_order
 from game.play.statistics.plots import spread, trend
-from game.progress.history.categories import category_of
+from game.progress.categories import category_of
 from game.progress.history.scores import ASSISTED, ENDED_IN_VERSION_1, FLAGGED, LOST, WON, Score
 from game.progress.history.tops import Measure
 from tools.bench.histories import EXPERT, made_up_scores

@@ -9,7 +9,7 @@ A script's steps are parted by commas:
     123                                         so many milliseconds pass
 """
 
-from game.web.input.contacts import Cell, Contact
+from game.web.board.contacts import Cell, Contact
 from game.web.input.guard import Guard
 from game.web.input.recogniser import Recogniser
 

@@ -4,7 +4,7 @@ from random import Random
 
 from game.logic.deal.kinds import Kind
 from game.logic.deal.sizes import NAMED_SIZES
-from game.progress.history.categories import Category
+from game.progress.categories import Category
 from game.progress.history.history import PAGE_SCORES
 from game.progress.history.scores import FLAGGED, LOST, WON, Score, packed
 from game.progress.progress import Progress

@@ -11,7 +11,7 @@ from ...modes.campaign.rewards import THEME_PRICES
 from ...modes.daily.days import BADGE_DAYS, days_by_month
 from ...modes.player import Player
 from ...modes.puzzles.packs import PACKS
-from ...progress.history.categories import Category
+from ...progress.categories import Category
 from ...progress.history.tops import Measure
 from ...progress.progress import Progress
 from ...text.board.play import THEME_NAMES

@@ -11,7 +11,7 @@ from functools import cache
 
 from ...logic.deal.sizes import size_name
 from ...logic.work import Work
-from ...progress.history.categories import category_coded
+from ...progress.categories import category_coded
 from ...progress.history.scores import Score
 from ...text.units import cell_separator
 

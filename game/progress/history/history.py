@@ -9,12 +9,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from ...logic.work import Work
+from ..categories import Category, category_coded, category_of
 from ..moment import Moment
 from ..plays import Keeping, PackedPlay, SavedPlay
 from ..shelf import Shelf
 from ..store import Part, Store
 from ..turns import Turns
-from .categories import Category, category_coded, category_of
 from .kept_replays import KeptReplays, kept_replay_of
 from .scores import (
     BEGUN_IN_VERSION_1,

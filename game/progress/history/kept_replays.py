@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from ...engine.attempt import Attempt, Status
 from ...logic.work import Work
+from ..categories import read_stored_link
 from ..moment import Moment, read_moment
 from ..packed import PackedAttempt, pack_attempt, read_attempt
 from ..store import Part, Store
 from ..validators import count, flag, identifier, row
-from .categories import read_stored_link
 from .scores import Score
 
 LATEST = 20  # wins, and as many losses

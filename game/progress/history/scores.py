@@ -13,10 +13,10 @@ from typing import NamedTuple
 from ...engine.attempt import Attempt, Status
 from ...engine.metrics import figures, placed_a_flag
 from ...engine.moves import Act
+from ..categories import Category, category_coded
 from ..moment import LATEST_MS, Moment
 from ..packed import to_bytes, to_text
 from ..validators import LARGEST_COUNT, text
-from .categories import Category, category_coded
 
 _ROW = struct.Struct("<q6sQbBI5Hq")
 _ROW_OF_VERSION_2 = struct.Struct("<q6sIbBI5H")  # its moment was its turn too

@@ -7,9 +7,9 @@ from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from ...logic.work import Work
+from ..categories import category_coded
 from ..merging import united
 from ..validators import count, dict_of, numeral, row, text
-from .categories import category_coded
 from .scores import (
     ASSISTED,
     BEGUN_IN_VERSION_1,

@@ -13,9 +13,9 @@ from zlib import crc32
 from ...engine.attempt import Attempt, Status
 from ...engine.moves import Act
 from ...logic.work import finish
+from ..categories import Category, category_of
 from ..daily import Tries, merge_tries
 from ..history import scores
-from ..history.categories import Category, category_of
 from ..history.history import PAGE_PREFIX, TOP_PREFIX, VERSION_1_PAGE, History
 from ..history.kept_replays import REPLAY_PREFIX, KeptReplay, merge_kept
 from ..history.scores import Score, bare_score, packed, score_of

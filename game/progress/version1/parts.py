@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ...logic.deal.kinds import Kind
 from ...logic.deal.sizes import read_size
-from ..history.categories import Category, category_coded
+from ..categories import Category, category_coded
 from ..packed import PackedAttempt, read_attempt
 from ..plays import date_or_empty
 from ..validators import (

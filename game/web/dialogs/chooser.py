@@ -15,7 +15,7 @@ from ...logic.deal.sizes import (
     suited_size,
 )
 from ...modes.classic import Classic, starting_category
-from ...progress.history.categories import Category
+from ...progress.categories import Category
 from ...text.board.dealing import refusal
 from ...text.board.pace import SIZE
 from ...text.board.play import CUSTOM_SIZE
@@ -53,7 +53,7 @@ class Chooser(Dialog):
 
     @property
     def commands(self) -> Commands:
-        return {"to-share": self._to_share}
+        return {"share": self.close}  # and the page then opens that dialog
 
     def open(self, category: Category) -> None:
         size, kind, grid = category
@@ -167,12 +167,6 @@ class Chooser(Dialog):
             self._app.player.change_settings(custom_size=" ".join(map(_spelt, recent)))
         self._app.play.open(self._app.game.start(Classic(size, self._kind, self._grid)))
         self._window.table.focus()
-
-    def _to_share(self) -> None:
-        from .share import show
-
-        self.close()
-        show(self._app)
 
 
 def _ready_size(name: str, grid: Grid) -> Size:

@@ -15,7 +15,6 @@ from ..board.message_bar import close_notice, show_notice
 from ..platform import browser, dom, share_sheet
 from ..shell.app import App
 from ..shell.dialog import Dialog
-from ..shell.open_files import open_text
 from ..shell.screen import Commands
 from ..shell.window import Window
 from .clipboard import copy
@@ -24,7 +23,7 @@ _OFFERS = "[data-do^=link-], [data-do^=save-], [data-do^=edit-]"
 _KINDS = {Field: "field", Snapshot: "position", Replay: "replay"}
 
 
-def show(app: App) -> None:
+def show(app: App, open_text: Callable[[App, str], None]) -> None:
     needs = partial(copy, app), partial(open_text, app), partial(_edit, app)
     app.view(ShareDialog, app.window, *needs).open()
 

@@ -4,9 +4,9 @@ from ...engine.squares import Square, holds
 from ...modes.player import Player
 from ...play.clicks import intent_of_hold, pressed_by
 from ...play.gesture import Gesture, Intent
+from ..board.contacts import Cell, Deed
 from ..platform import browser
 from ..shell.window import Window
-from .contacts import Cell, Deed
 
 _BUZZ_MS = 15
 _INTENTS = {"tap": Intent.TAP, "mark": Intent.MARK, "chord": Intent.CHORD}

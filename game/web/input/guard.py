@@ -6,7 +6,7 @@ The spot is dead until the player presses elsewhere, moves the mouse off it, or 
 from collections.abc import Callable
 from math import inf
 
-from .contacts import Button, Cell, Contact
+from ..board.contacts import Button, Cell, Contact
 
 WAIT_MS = 1500  # where the repeat would dig in a field that has been begun
 DOUBLE_PRESS_MS = 330  # anywhere else, since it costs no game

@@ -7,12 +7,12 @@ from ...engine.squares import Square, Squares, each, holds, only
 from ...modes.player import Player
 from ...play.gesture import Gesture, Intent
 from ...text.board import squares as say
+from ..board.contacts import Button, Cell, Contact
 from ..platform import dom
 from ..shell.window import Window
 from . import cursor
 from .aim import Aim
 from .bindings import actions_by_key, key_name
-from .contacts import Button, Cell, Contact
 from .guard import Guard
 
 _ARROWS = {"arrowup": (0, -1), "arrowdown": (0, 1), "arrowleft": (-1, 0), "arrowright": (1, 0)}

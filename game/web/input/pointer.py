@@ -3,12 +3,12 @@
 import js
 
 from ...modes.player import Player
+from ..board.contacts import Button, Cell, Contact, Deed
 from ..platform import dom
 from ..platform.timers import Timer
 from ..shell.window import Window
 from .aim import Aim
 from .board_presses import BoardPresses
-from .contacts import Button, Cell, Contact, Deed
 from .guard import Guard
 from .presses import FingerPress
 from .recogniser import Recogniser

@@ -1,6 +1,6 @@
 """The kinds of press. Each lasts from the first button down to the last one up."""
 
-from .contacts import Button, Contact, Deed
+from ..board.contacts import Button, Contact, Deed
 
 SLOP_PX = 10
 _LONGEST_TAP_MS = 400

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from .contacts import Button, Cell, Contact, Deed
+from ..board.contacts import Button, Cell, Contact, Deed
 from .guard import WAIT_MS, Guard
 from .presses import SLOP_PX, ButtonPress, FingerPress, Press, StrokePress
 

@@ -1,7 +1,7 @@
 """What lies under a pointer. The browser is asked, so a cell may be drawn in any shape."""
 
+from ..board.contacts import Cell
 from ..platform import dom
-from .contacts import Cell
 
 _PRESSABLE = "[data-x], #board [data-copy], a, button, label, input, select, summary"
 

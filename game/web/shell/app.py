@@ -1,25 +1,27 @@
-"""The one of each thing that the page has. Only the shell and the views' doors see all of it."""
+"""The one of each thing that the page has. Only the wiring and each view's `show` see all of it."""
 
 from collections.abc import Callable
-from typing import Any, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from ...modes.player import Player
 from ...play.game import Game
 from ...progress.progress import Progress
 from ..board.message_bar import show_notice
 from ..platform import browser
-from ..screens.play.screen import PlayScreen
 from .appearance import apply_settings, tint_browser
 from .dialog import Dialog
 from .sounds import Sounds
 from .window import Window
+
+if TYPE_CHECKING:
+    from ..screens.play.screen import PlayScreen
 
 View = TypeVar("View")
 Needs = ParamSpec("Needs")
 
 
 class App:
-    def __init__(self) -> None:
+    def __init__(self, play: "type[PlayScreen]") -> None:
         progress = Progress(
             browser.LocalStorage(), show_notice, browser.random_bytes, browser.moment
         )
@@ -28,7 +30,7 @@ class App:
         self.game = Game(self.player)
         self.window = Window(self.player)
         self.sounds = Sounds(self.player, self.window.chores)
-        self.play = PlayScreen(self.window, self.game, self.sounds)
+        self.play = play(self.window, self.game, self.sounds)
         self._views: dict[object, Any] = {}
         self.player.on_new_settings = self.apply_settings
 

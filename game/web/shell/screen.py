@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ...engine.field import Field
 from ...formats.contents import Replay, Snapshot
 from ...play.gesture import Gesture
-from ..input.contacts import Deed
+from ..board.contacts import Deed
 
 Commands: TypeAlias = Mapping[str, Callable[[], object]]
 

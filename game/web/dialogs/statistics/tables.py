@@ -14,7 +14,7 @@ from ....modes.practice.kinds import link_to_drill
 from ....modes.registry import challenge_named
 from ....play.statistics.form import AVERAGED, average, latest_wins, wins_lately
 from ....play.statistics.skills import skills, weakest
-from ....progress.history.categories import Category
+from ....progress.categories import Category
 from ....progress.history.kept_replays import KeptReplay
 from ....progress.history.scores import Score
 from ....progress.history.tops import Measure

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from ....play.editor.draft import Place
 from ....play.editor.editor import Editor
 from ....text.board import squares as say
+from ...board.contacts import Deed
 from ...input.bindings import key_name
-from ...input.contacts import Deed
 from ...platform import dom
 from .canvas import Canvas
 from .palette import Palette

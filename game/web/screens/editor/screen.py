@@ -14,7 +14,7 @@ from ....play.editor.editor import Editor
 from ....play.editor.mending import changed_squares, mending, tell_changes
 from ....play.editor.verdict import Assessment, judging, playable_field
 from ....text.screens import editor as say
-from ...input.contacts import Deed
+from ...board.contacts import Deed
 from ...platform import browser, dom
 from ...platform.timers import Timer, Worker
 from ...shell.app import App

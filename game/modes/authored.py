@@ -2,20 +2,20 @@
 
 from functools import cached_property
 
-from ...engine.attempt import Status
-from ...engine.field import Field
-from ...logic.deal.grades import Grade, reason
-from ...logic.solve.effort import Budget
-from ...logic.solve.rules import Headway
-from ...logic.work import Work
-from ...progress.plays import key_of
-from ...text.board.play import NEEDS_A_GUESS, OPEN_SHARED
-from ...text.modes import puzzles as say
-from ...text.speech import Speech
-from ..challenge import SessionView
-from ..linked import Linked
-from ..player import Player
-from .reasoned import Reasoned
+from ..engine.attempt import Status
+from ..engine.field import Field
+from ..logic.deal.grades import Grade, reason
+from ..logic.solve.effort import Budget
+from ..logic.solve.rules import Headway
+from ..logic.work import Work
+from ..progress.plays import key_of
+from ..text.board.play import NEEDS_A_GUESS, OPEN_SHARED
+from ..text.modes import puzzles as say
+from ..text.speech import Speech
+from .challenge import SessionView
+from .linked import Linked
+from .player import Player
+from .puzzles.reasoned import Reasoned
 
 
 class Authored(Reasoned, Linked):

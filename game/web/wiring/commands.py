@@ -8,8 +8,8 @@ from ...modes.classic import Classic, starting_category
 from ...text.board import squares as say
 from ..board.message_bar import close_notice
 from ..platform import dom
-from .app import App
-from .screen import Commands
+from ..shell.app import App
+from ..shell.screen import Commands
 
 
 class Dispatcher:
@@ -81,7 +81,10 @@ def _view_named(name: str) -> Callable[[App], None] | None:
         case "help":
             from ..dialogs.help import show
         case "share":
-            from ..dialogs.share import show
+            from ..dialogs import share
+            from .open_files import open_text
+
+            return partial(share.show, open_text=open_text)
         case "figures":
             from ..dialogs.field_figures import show
         case "rule":
@@ -91,9 +94,9 @@ def _view_named(name: str) -> Callable[[App], None] | None:
         case "review":
             from ..screens.review.screen import show
         case "copy-result":
-            from ..daily.sharing import copy_result as show
+            from ..dialogs.share_result import copy_result as show
         case "share-result":
-            from ..daily.sharing import share_result as show
+            from ..dialogs.share_result import share_result as show
         case _:
             return None
     return show

@@ -4,9 +4,9 @@ from functools import partial
 
 from ...modes.daily.days import Dated
 from ...text.dialogs import views as say
-from ..dialogs.clipboard import copy
 from ..platform import browser, share_sheet
 from ..shell.app import App
+from .clipboard import copy
 
 
 def copy_result(app: App) -> None:

@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...engine.grid import SQUARES, Grid, grid_coded
-from ...logic.deal.kinds import Kind
-from ...logic.deal.sizes import Size, board_name, read_board
-from ..validators import text
+from ..engine.grid import SQUARES, Grid, grid_coded
+from ..logic.deal.kinds import Kind
+from ..logic.deal.sizes import Size, board_name, read_board
+from .validators import text
 
 # Saves hold a kind's place here, so a new kind goes at the end.
 _KINDS = (Kind.CERTIFIED, Kind.EASY, Kind.MEDIUM, Kind.HARD, Kind.LUCK)

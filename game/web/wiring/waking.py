@@ -11,7 +11,7 @@ from pyodide.ffi import create_proxy
 from ...play.gesture import Gesture, Intent
 from ..input.pointer import Pointer
 from ..platform import dom
-from .app import App
+from ..shell.app import App
 
 _CONTROLS = "a[href^='#'], button"
 _NAMING = ("id", "href", "data-do")

@@ -9,8 +9,8 @@ from ..daily.tab import mark_tab
 from ..platform import browser, dom
 from ..platform.releases import take_release, watch_for_release
 from ..platform.timers import Timer
-from .app import App
-from .save_signs import SaveSigns
+from ..shell.app import App
+from ..shell.save_signs import SaveSigns
 from .waking import leave_note
 
 _LOOK_ABOUT_MS = 5_000

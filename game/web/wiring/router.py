@@ -13,7 +13,7 @@ from ...text.files import links as say
 from ..board.message_bar import close_notice, show_notice
 from ..platform import dom
 from ..platform.timers import Timer, Worker
-from .app import App
+from ..shell.app import App
 
 _PATIENCE_MS = 400  # before it says that it is reading
 

@@ -16,7 +16,7 @@ from ...text.dialogs import share as say
 from ..board.message_bar import show_notice
 from ..platform import dom
 from ..platform.tasks import spawn
-from .app import App
+from ..shell.app import App
 from .router import Router
 
 _BOXES = {

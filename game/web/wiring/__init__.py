@@ -1,0 +1,1 @@
+"""What leads from links, buttons, files and the page’s own events to the views."""
