@@ -25,7 +25,7 @@ window.playable = new Promise((resolve) => new MutationObserver(() => {
   const files = performance.getEntries().filter(({ entryType }) => /resource|nav/.test(entryType));
   const bytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0);
   requestAnimationFrame(() => resolve([performance.now(), bytes]));
-}).observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
+}).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-failed"] }));
 """
 # Chromium keeps compiled WebAssembly only from a page that has made it optimise 1 MB of it.
 A_GAME_BY_HINTS = "n" + "hd" * 30
