@@ -54,7 +54,8 @@ addEventListener("pointerup", ({ target }) =>
 class Soaker(Sweeper):
     def go(self, link):
         self.page.evaluate("(link) => (location.hash = link)", link)
-        self.page.wait_for_function("(link) => history.state === link", arg=link)
+        self.page.wait_for_function("() => history.state && !document.querySelector('[aria-busy]')")
+        assert not self.page.locator("#notice:not([data-good]):visible").count(), link
 
     def do(self, command):
         self.push(f"[data-do={command}]")
@@ -125,16 +126,16 @@ OUTINGS = see_statistics, see_other_dialogs, use_the_shelf, use_the_editor, see_
 
 def play_a_game(sweeper, link, number):
     if link == "pack":
-        sweeper.page.evaluate("(link) => (location.hash = link)", link := next(PACK_PUZZLES))
-        sweeper.page.wait_for_function("(mode) => history.state?.startsWith(mode)", arg=link[:5])
-        sweeper.do("new-field")
+        sweeper.go(next(PACK_PUZZLES))
+        if sweeper.status == "won":
+            sweeper.do("new-field")
         sweeper.follow_hints()
         return
     sweeper.go(link)
-    sweeper.do("new-field")
     if link == "practice":
         sweeper.press("Hint")
         return
+    sweeper.do("new-field")
     if link.startswith("puzzle"):
         sweeper.advance(flagging=False)
     else:
