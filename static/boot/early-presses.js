@@ -1,5 +1,5 @@
 // Shows and remembers what is pressed before Python is ready: every switch, and the last of the
-// other presses. game/web/shell/waking.py decides what comes of them.
+// other presses. game/web/wiring/waking.py decides what comes of them.
 import { pressable } from "./first-paint.js";
 
 const SWITCH_STATES = ["aria-pressed", "aria-expanded"];

@@ -1,5 +1,5 @@
 // Until Python has drawn the window, the markup that the last visit left stands in its place, if
-// that still holds. Otherwise it is a plain frame. game/web/shell/waking.py is the other half.
+// that still holds. Otherwise it is a plain frame. game/web/wiring/waking.py is the other half.
 import { language, pageShown, storedSettings } from "./language.js";
 
 const MOST_CHARACTERS = 150_000; // The storage is the saves' first.
