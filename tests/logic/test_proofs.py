@@ -7,10 +7,13 @@ from random import Random
 
 import pytest
 
+from game.engine.clues import LINES, Total
 from game.engine.field import Field
 from game.engine.grid import GRIDS
 from game.engine.position import position_of
+from game.engine.rules import Rules
 from game.engine.shape import Shape
+from game.engine.squares import only
 from game.logic.prove.hints import hinting, hints_through, next_hint
 from game.logic.solve.exact import Solver, proven
 from game.logic.solve.rules import follow_rules
@@ -167,3 +170,25 @@ def test_no_flag_is_ticked_as_safe_without_being_called_wrong():
     hint = safe_hint(drawn(picture, 5), signed(picture, "F"))
     assert hint.wrong_flag and hint.safe & hint.flags == hint.wrong_flag
     assert said(hint).startswith("The flag [x] is wrong.")
+
+
+@pytest.mark.parametrize(
+    ("seed", "quiet", "given", "method"), [(2, 0.5, 0.3, "count"), (4, 0.6, 0.5, "suppose")]
+)
+def test_a_short_proof_is_found_among_lines_too_tangled_for_the_solver(seed, quiet, given, method):
+    random, shape = Random(seed), Shape(22, 22, grid=GRIDS["hexagons"])
+    mines = some_of(random, shape.squares, 0.4)
+    safe = shape.squares ^ mines
+    quiet, given = some_of(random, safe, quiet), some_of(random, safe, given)
+    heads = [(kind, x, 0) for x in range(22) for kind in LINES[1:]]
+    heads += [(kind, x, y) for kind, x in ((LINES[2], 0), (LINES[3], 21)) for y in range(1, 22)]
+    rules = Rules(
+        no_flood=True,
+        marked=some_of(random, safe ^ quiet, 0.15),
+        counting_mines=some_of(random, mines, 0.08),
+        totals=tuple(Total(kind, only(shape.at(x, y))) for kind, x, y in heads),
+    )
+    field = Field(shape, mines, None, given, quiet, rules)
+    hint = next(hint for hint, _ in hints_through(field) if hint.rule is Rule.DEEP)
+    assert hint.method == method and proven(hint.position).undecided
+    ProofReader(field).check(hint)

@@ -22,6 +22,7 @@ from ..solve.steps import Rule
 from ..work import Work
 from .arguments import Arguer, Argument
 from .cost import FEW_CLUES, cost_of
+from .insight import Insight
 from .layouts import LayoutCount, tally
 from .reasons import Hint, hint_of, resting_on
 from .sums import Sum, stars, sum_of
@@ -32,18 +33,28 @@ _SQUARES_TRIED_IN_CASES = 2
 _ARGUMENTS_POLISHED = 3
 _DEEPEST_CASES = 4
 _SEARCH_WORK = 40_000
+_PROBING_WORK = 1_500_000
 _PRUNING_WORK = 150_000
 
 
 def proving_deeply(
-    position: Position, known: Known, goal: Known, near: Square | None
-) -> Work[Hint]:
-    """A proof for one or more of the `goal`, which are provable and not yet `known`."""
-    prover = _Prover(position, known)
-    suppositions = [
-        Known(mined=only(square)) if holds(goal.safe, square) else Known(safe=only(square))
-        for square in prover.candidates(goal.squares, near)
-    ]
+    insight: Insight, known: Known, wanted: Known, near: Square | None
+) -> Work[Hint | None]:
+    """A proof that a square of `wanted.safe` is safe, or that one of `wanted.mined` is a mine."""
+    among = wanted.squares & ~known.squares
+    safe, mined, undecided = yield from insight.proving(among)
+    if not (safe & wanted.safe | mined & wanted.mined | undecided) & among:
+        return None
+    prover = _Prover(insight.position, known)
+    if not (safe & wanted.safe | mined & wanted.mined) & among:
+        doubted = Known(wanted.safe & undecided, wanted.mined & undecided)
+        suppositions = prover.opposites(doubted, near) if insight.position.rules else []
+        if argument := (yield from prover.probing(suppositions)):
+            return prover.hint(argument)
+        safe, mined, _ = yield from insight.persisting(undecided)
+    goal = Known(safe & wanted.safe & among, mined & wanted.mined & among)
+    if not (suppositions := prover.opposites(goal, near)):
+        return None
     proofs = [*prover.long_sums(goal), *(yield from prover.by_one_line(suppositions))]
     if proofs:
         return prover.hint(min(proofs, key=lambda proof: (cost_of(proof), not _opens(proof))))
@@ -59,12 +70,26 @@ class _Prover:
         self._at = {clue.square: clue for clue in (*self._clues, self._counter)}
         self._pruning = Budget(_PRUNING_WORK)
 
-    def candidates(self, targets: Squares, near: Square | None) -> list[Square]:
-        """The nearest first. Those that no clue but the counter has are alike, so one will do."""
+    def opposites(self, goal: Known, near: Square | None) -> list[Known]:
+        """What to suppose, nearest first. Squares that only the counter has are all alike."""
         shape = self._position.shape
-        loose = targets & ~unknowns_of(self._clues)
-        distinct = targets ^ loose | loose & -loose
-        return sorted(each(distinct), key=lambda square: nearness(shape, only(square), near))
+        loose = goal.squares & ~unknowns_of(self._clues)
+        distinct = map(only, each(goal.squares ^ loose | loose & -loose))
+        return [
+            supposed
+            for square in sorted(distinct, key=lambda square: nearness(shape, square, near))
+            for supposed in (Known(mined=square & goal.safe), Known(safe=square & goal.mined))
+            if supposed.squares
+        ]
+
+    def probing(self, suppositions: list[Known]) -> Work[Argument | None]:
+        """Where the solver is at its limit, a short argument may still be found by trying."""
+        arguer = Arguer(self._clues, self._counter, Budget(_PROBING_WORK))
+        with suppress(OutOfWork):
+            for supposed in suppositions:
+                if argument := (yield from arguer.refuting(supposed)):
+                    return (yield from self._polishing(argument))
+        return None
 
     def long_sums(self, goal: Known) -> list[Sum]:
         """The counter, or a long line, against any number of other clues."""

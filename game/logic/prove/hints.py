@@ -92,6 +92,5 @@ def _stepping(insight: Insight, known: Known, near: Square | None) -> Work[Hint 
     steps: list[Deduction] = [*simplest_steps(position, known)]
     if steps := steps or [*(yield from insight.summing(known))]:
         return hint_of(position, known, 0, plainest(position, steps, near))
-    safe, mined, _ = yield from insight.proving()
-    goal = Known(safe, mined & ~known.mined)
-    return (yield from proving_deeply(position, known, goal, near)) if goal.squares else None
+    anything = Known(position.covered, position.covered)
+    return (yield from proving_deeply(insight, known, anything, near))

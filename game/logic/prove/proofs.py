@@ -115,13 +115,12 @@ class Chain:
             if direct := _reaching(steps, goal):
                 step = plainest(position, direct, near, self._burden)
                 earlier, shown = yield from self._earlier(self._index.relied_on(step))
-                hint = hint_of(position, self._known, self._flags, self._afresh(step, shown))
-                return hint._replace(earlier=earlier)
+                last = hint_of(position, self._known, self._flags, self._afresh(step, shown))
+                return last._replace(earlier=earlier)
             self._add_round(steps)
             yield
-        if not (provable := (yield from self._provable(goal))).squares:
+        if not (hint := (yield from proving_deeply(self._insight, self._known, goal, near))):
             return None
-        hint = yield from proving_deeply(position, self._known, provable, near)
         earlier, _ = yield from self._earlier(hint.given)
         return hint._replace(earlier=earlier, flags=self._flags)
 
@@ -136,13 +135,10 @@ class Chain:
         return steps
 
     def _by_sums(self, goal: Known) -> Work[list[Deduction]]:
-        if not (yield from self._provable(goal)).squares:
+        safe, mined, undecided = yield from self._insight.proving(goal.squares)
+        if not safe & goal.safe | mined & goal.mined | undecided:
             return []
         return [*(yield from self._insight.summing(self._known))]
-
-    def _provable(self, goal: Known) -> Work[Known]:
-        safe, mined, _ = yield from self._insight.proving(goal.squares)
-        return Known(safe & goal.safe, mined & goal.mined)
 
     def _add_round(self, steps: Sequence[Deduction]) -> None:
         self._rounds.append(steps)

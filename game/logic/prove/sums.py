@@ -121,6 +121,17 @@ def smallest_sums(position: Position, known: Known, guide: Known) -> Work[list[S
     return []
 
 
+def smallest_stars(position: Position, known: Known) -> Work[list[Sum]]:
+    """Most of the `smallest_sums`, for a position too tangled to give a guide."""
+    clues, found, budget = demands_of(position, known), [], Budget()
+    for centre in (*clues, counter_of(position, known)):
+        others = [clue for clue in clues if clue.unknowns & centre.unknowns and clue is not centre]
+        found += [total for total in stars(centre, others) if not total.slack]
+        yield from budget.spending(len(clues) // 16 + 4 * len(others))
+    fewest = min([MOST_TERMS, *(len(total.numbers) for total in found)])
+    return [total for total in found if len(total.numbers) == fewest]
+
+
 def stars(centre: Demand, others: Sequence[Demand]) -> Iterator[Sum]:
     """Sums of one clue against any number of others, which leave no slack or less.
 
