@@ -75,6 +75,7 @@ class _Thought:
         self.safe, self.mined = set(), set()  # concluded, or supposed
         self.supposed = []  # how things stood before each open supposition, and what it was
         self.named = []
+        self.sums = {}
         self.has_failed = False
 
     def read(self, page):
@@ -197,7 +198,7 @@ def _case_fails(t):
     return t.has_failed
 
 
-@_says(r"So @ (?:is|are|would be) (safe|a mine|mines)")
+@_says(r"(?:So|And) @ (?:is|are|would be) (safe|a mine|mines)")
 def _so(t, what):
     if vars(t).pop("is_turning", False):
         return t.take_back(t.group, what == "safe")
@@ -222,7 +223,7 @@ def _ruled_out(t):
     return t.conclude(t.group, False)
 
 
-@_says("Every run that fits covers @", "Without @, only a run is left")
+@_says("Every run that fits covers @", "Every way to keep them apart uses @")
 def _ruled_in(t):
     return t.conclude(t.group, True)
 
@@ -296,6 +297,7 @@ def _needs_among(t, count):
 
 
 @_says("At least # of them (?:is|are) in @", "Together, @ must put at least # mine* in @")
+@_says("The @ needs at least # mine* in @")
 def _at_least(t, count):
     return min(_bound(t)) >= count
 
@@ -336,8 +338,14 @@ def _need_together(t, count):
     return is_apart and sum(min(t.fits(clue)) for clue in t.subjects[0]) == count
 
 
+@_says("That leaves # mine* to find, and only @ can give (?:it|them)")
+def _lacking(t, count):
+    return count == t.sums["need"] - t.sums["give them at most"] >= len(t.group)
+
+
 @_says("Added up, @ (need|give them at most) # mine*(?:, in @)?")
 def _added(t, verb, count):
+    t.sums[verb] = count
     return sum((min if verb == "need" else max)(t.fits(clue)) for clue in t.subjects[0]) == count
 
 
@@ -458,8 +466,8 @@ def _wrong_flag(t):
 
 
 @_says("Now there are two cases", "That is only just enough", "So (?:that|those) square* .*")
-@_says("No more mines fit in the shaded squares", "So each shaded group holds exactly that many")
-@_says("A mine that both of a pair count .*", "Pattern.*", "The flags? @ .* not proven, .*")
+@_says("No more mines fit in the shaded squares", "Each shaded group must then hold .*")
+@_says("A mine counts twice where .*", "Pattern.*", "The flags? @ .* not proven, .*")
 def _leads_on(t):
     """These join sentences that are checked."""
     return True

@@ -11,6 +11,9 @@ SO_SAFE = Plural("So {safe} is safe.", "So {safe} are safe.")
 SO_MINES = Plural("So {mines} is a mine.", "So {mines} are mines.")
 SO_SAFE_IF = Plural("So {safe} would be safe.", "So {safe} would be safe.")
 SO_MINES_IF = Plural("So {mines} would be a mine.", "So {mines} would be mines.")
+# Translators: this follows "So … is a mine".
+AND_SAFE = Plural("And {safe} is safe.", "And {safe} are safe.")
+AND_SAFE_IF = Plural("And {safe} would be safe.", "And {safe} would be safe.")
 
 # Translators: in every proof, {number} is a picture of a clue: an opened square such as a 2, or a
 # small label such as “row” or “block”. {numbers} is a row of two or more such pictures.
@@ -86,7 +89,7 @@ RUN_MISSES = Message("No run that fits reaches {safe}.")
 WOULD_JOIN = Plural(
     "A mine on {safe} would make one run.", "A mine on any of {safe} would make one run."
 )
-ONLY_BREAK = Message("Without {mines}, only a run is left.")
+ONLY_BREAK = Message("Every way to keep them apart uses {mines}.")
 THAT_IS_SAFE = Plural("So that square is safe.", "So those squares are safe.")
 THAT_IS_A_MINE = Plural("So that square is a mine.", "So those squares are mines.")
 NOT_TOGETHER = Message("But now the mines of the {number} cannot lie together.")
@@ -97,7 +100,9 @@ _TOUCHING = (ClueKind.NUMBER, ClueKind.LIAR)
 
 def so(scene: Scene, safe: Squares = 0, mined: Squares = 0) -> list[str]:
     """The conclusions, mines first."""
-    mines, safes = (SO_MINES_IF, SO_SAFE_IF) if scene.is_supposing else (SO_MINES, SO_SAFE)
+    mines, safes = SO_MINES, AND_SAFE if mined else SO_SAFE
+    if scene.is_supposing:
+        mines, safes = SO_MINES_IF, AND_SAFE_IF if mined else SO_SAFE_IF
     told = [mines(mined.bit_count(), mines=scene.squares(mined))] if mined else []
     return [*told, safes(safe.bit_count(), safe=scene.squares(safe))] if safe else told
 
@@ -130,7 +135,7 @@ def needs(scene: Scene, demand: Demand) -> list[str]:
     if demand.square == scene.clues.counter:
         return [mines_left(demand.missing)]
     told, more = introduce(scene, demand), has_some(scene, demand)
-    if scene.clues[demand.square].kind is ClueKind.LIAR and not (more and demand.missing):
+    if not demand.missing and scene.clues[demand.square].kind is ClueKind.LIAR:
         return told
     sentence = NEEDS_AT_LEAST if demand.leeway else NEEDS_MORE if more else NEEDS
     return [*told, sentence(demand.missing, number=scene.number(demand.square))]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.clues import ClueKind
 from ...engine.squares import Squares
 from ...logic.prove.bounds import Bound, Telling, telling_of
 from ...logic.prove.sums import Sum
@@ -25,6 +24,10 @@ NEEDS_MORE_AMONG = Plural(
 # Translators: this follows "The 3 needs 3 mines".
 AT_LEAST = Plural(
     "At least {count} of them is in {shared}.", "At least {count} of them are in {shared}."
+)
+PUTS_AT_LEAST = Plural(
+    "The {number} needs at least {count} mine in {shared}.",
+    "The {number} needs at least {count} mines in {shared}.",
 )
 EACH_PUTS = Plural(
     "Each of {numbers} must put at least {count} mine in its part of {shared}.",
@@ -66,7 +69,7 @@ REST_AMONG = Plural("The other is in one of {shared}.", "The other {count} are a
 COMPLETES = Message("That gives the {number} all its mines.")
 NO_MORE_FIT = Message("No more mines fit in the shaded squares.")
 # Translators: the sentences before gave each group a least or a most.
-EXACT = Message("So each shaded group holds exactly that many.")
+EXACT = Message("Each shaded group must then hold exactly that many.")
 # Translators: {safe} is a picture of covered squares; the count is how many.
 NONE_FOR = Plural(
     "That leaves none for {safe}, so it is safe.", "That leaves none for {safe}, so they are safe."
@@ -82,7 +85,12 @@ ADDED_GIVE = Plural(
     "Added up, {numbers} give them at most {count} mine, in {shared}.",
     "Added up, {numbers} give them at most {count} mines, in {shared}.",
 )
-TWICE = Message("A mine that both of a pair count is counted twice.")
+TWICE = Message("A mine counts twice where two clues of one sum overlap.")
+# Translators: the mines that are needed, less those that can be given.
+STILL_LACKING = Plural(
+    "That leaves {count} mine to find, and only {mines} can give it.",
+    "That leaves {count} mines to find, and only {mines} can give them.",
+)
 JUST_ENOUGH = Message("That is only just enough.")
 
 ROOM_ELSEWHERE = Plural(
@@ -182,7 +190,10 @@ def _ring(scene: Scene, total: Sum) -> Count:
         ADDED_GIVE(allowed, numbers=scene.numbers(squares_of(givers)), shared=scene.shared),
         TWICE() if any(one.unknowns & other.unknowns for one, other in (needy, givers)) else "",
     ]
-    return Count(premises, [JUST_ENOUGH(), *so(scene, total.safe, total.mined)])
+    lacking = (
+        STILL_LACKING(wanted - allowed, mines=scene.squares(total.mined)) if total.mined else ""
+    )
+    return Count(premises, [lacking, JUST_ENOUGH(), *so(scene, total.safe, total.mined)])
 
 
 def _completing(scene: Scene, giver: Demand, safe: Squares) -> list[str]:
@@ -211,13 +222,15 @@ def _bounds(scene: Scene, bounds: tuple[Bound, ...]) -> list[str]:
 def _bound(scene: Scene, bound: Bound, is_linked: bool = False) -> list[str]:
     """One that `is_linked` rests on the bound before it."""
     clue, is_needy, group, count = bound
-    more, is_quad = has_some(scene, clue), scene.clues[clue.square].kind is ClueKind.QUAD
-    if is_needy and (group != clue.unknowns or (clue.leeway and not is_quad)):
+    more = has_some(scene, clue)
+    if is_needy and group != clue.unknowns:
         return [*needs(scene, clue), AT_LEAST(count, shared=scene.shaded(group))]
     told = (needs if clue.square == scene.clues.counter else introduce)(scene, clue)
     is_whole = group == clue.unknowns and not clue.leeway
     if is_linked and not is_needy:
         sentence = LEAVES_ONLY
+    elif is_needy and clue.leeway:
+        sentence = PUTS_AT_LEAST
     elif is_needy or (is_whole and (scene.marks.counter or len(scene.marks.groups) > 1)):
         sentence = NEEDS_MORE_AMONG if more else NEEDS_AMONG
     else:
