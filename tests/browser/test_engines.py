@@ -84,9 +84,14 @@ def find(driver, selector):
     )
 
 
+def notice_in(driver):
+    """WebKit's driver finds no text in it."""
+    return driver.execute_script("return notice.hidden ? '' : notice.textContent")
+
+
 def wait_for_start(driver):
     find(driver, "html[data-ready], html[data-failed]")
-    assert find(driver, "#notice").text == ""
+    assert notice_in(driver) == ""
     driver.execute_script(NOTE_PROBLEMS)
 
 
@@ -124,8 +129,8 @@ def play_the_rest(driver):
     go(driver, "puzzle/lines/1")
     win_by_hints(driver)
     find(driver, "#open-file").send_keys(str(BACKUP))
-    notice = find(driver, "#main:not([aria-busy]) #notice:not([hidden])")
-    assert notice.get_attribute("data-good") is not None, notice.text
+    find(driver, "#main:not([aria-busy]) #notice:not([hidden])")
+    assert "has been merged" in notice_in(driver), driver.execute_script("return problems")
     go(driver, "campaign/2")  # which the backup has unlocked
 
 
@@ -151,7 +156,7 @@ def test_a_field_is_begun_reloaded_and_won(request, engine, site_url, program):
         display = request.getfixturevalue("display")
         mouse, fingers = clumsy.screen_mouse(driver, program("xdotool"), display), []
     clumsy.press_clumsily(driver, mouse, fingers)
-    assert find(driver, "#notice").text == ""
+    assert notice_in(driver) == ""
     play_the_rest(driver)
     assert driver.execute_script("return problems") == []
     assert driver.execute_script(RUN_A_SCRIPT_IN_MARKUP) is False
