@@ -18,12 +18,16 @@ def use_catalogue(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def in_order(signs: str) -> str:
+    """Among words that run from the right, 30×16/99 or 1-2+ is kept from being reordered."""
+    if _catalogue.pgettext("CLDR: direction", "ltr") == "ltr":
+        return signs
+    return f"\N{LEFT-TO-RIGHT ISOLATE}{signs}\N{POP DIRECTIONAL ISOLATE}"
+
+
 def _filled(words: str, blanks: dict[str, object]) -> str:
-    """Among words that run from the right, a size such as 30×16/99 is kept from being reordered."""
     text = words.format_map(blanks)
-    if "×" in text and _catalogue.pgettext("CLDR: direction", "ltr") == "rtl":
-        return re.sub(_SIZE, "\N{LEFT-TO-RIGHT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
-    return text
+    return re.sub(_SIZE, lambda size: in_order(size[0]), text) if "×" in text else text
 
 
 class Message:

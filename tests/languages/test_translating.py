@@ -9,6 +9,7 @@ import pytest
 
 from game.text import units
 from game.text.message import Message, Plural, use_catalogue
+from game.text.modes.patterns import pattern_label
 from game.text.translation.catalogue import Catalogue
 from game.text.translation.po_files import read_po
 from tools.environment import ROOT, ToolError
@@ -85,6 +86,7 @@ def test_a_size_keeps_its_order_among_words_that_run_from_the_right(tmp_path, sp
     assert title(size="30×16/99") == "30×16/99, hard"
     speak(read_po(write_catalogue(tmp_path / "ar.po", lambda english: "")))
     assert title(size="30×16/99") == "\u206630×16/99\u2069, hard"
+    assert pattern_label("1-2-plus") == "\u20661-2+\u2069"
 
 
 def test_a_sentence_stays_whole_and_only_its_own_tags_come_back_as_markup():

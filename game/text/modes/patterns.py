@@ -1,6 +1,6 @@
 """The patterns' names and ideas, and what a lesson says."""
 
-from ..message import Message, Plural
+from ..message import Message, Plural, in_order
 
 # These are written alike in every language.
 _SIGNS = {
@@ -77,4 +77,4 @@ DONE_IN = Message("Your time is {time}. Your best is {best}.")
 
 
 def pattern_label(name: str) -> str:
-    return _NAMES[name]() if name in _NAMES else _SIGNS.get(name, name)
+    return _NAMES[name]() if name in _NAMES else in_order(_SIGNS.get(name, name))
