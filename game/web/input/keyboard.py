@@ -63,11 +63,20 @@ class Keyboard:
             self._guard.forget()
             return False
         board = self._table.board
-        if square is None and self._window.screen.takes_gestures:
-            square = self._aim.hovered
+        if square is None and not self._presses_control(event.target):
+            square = self._hovered
         cell = None if square is None else Cell(*board.shape.xy(square))
         press = Contact("key", Button.LEFT, 0, 0, event.timeStamp, cell)
         return self._guard.bars(press, is_at_stake=bool(cell and board.picture.opened))
+
+    @property
+    def _hovered(self) -> Square | None:
+        return self._aim.hovered if self._window.screen.takes_gestures else None
+
+    def _presses_control(self, target: dom.Element) -> bool:
+        """Whether Enter is for the control that has the focus, and not for a square."""
+        control = target.closest(_CONTROLS)
+        return bool(control and (self._hovered is None or not self._aim.was_pressed(control)))
 
     def _is_at_table(self, target: dom.Element) -> bool:
         is_shown = self._table.viewport.element.offsetWidth and not self._window.is_covered
@@ -83,10 +92,9 @@ class Keyboard:
 
     def _press(self, intent: Intent, clicks: bool, square: Square | None, event: dom.Event) -> bool:
         """`clicks` is true of a key that would press a button."""
-        hovered = self._aim.hovered if self._window.screen.takes_gestures else None
-        control = event.target.closest(_CONTROLS)
-        if clicks and control and (hovered is None or not self._aim.was_pressed(control)):
+        if clicks and self._presses_control(event.target):
             return False
+        hovered = self._hovered
         if hovered is None and square is None:
             return clicks and self._do("resume") and self._go_to(self._table.board.cursor)
         if event.repeat:
