@@ -27,6 +27,7 @@ return ["#board [data-hint=safe]", "[data-do=do-it]", "#hint"]
 """
 NOTE_PROBLEMS = """
 window.problems = [];
+console.error = (...parts) => problems.push(parts.join(" "));
 addEventListener("securitypolicyviolation", (event) => problems.push(event.violatedDirective));
 addEventListener("error", (event) => problems.push(event.message));
 addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));

@@ -1,9 +1,11 @@
 """Numbers and dates as the page's language is written in the browser's region, such as es-MX."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 import js
+from pyodide.ffi import JsException
 
 from ...text.translation.region import Locale
 from ...text.translation.weeks import first_weekday_in
@@ -32,8 +34,9 @@ class BrowserRegion(Locale):
     def _locale(self) -> Any:
         """The board's numerals and the dailies' dates are the same everywhere."""
         ways = {"numberingSystem": "latn", "calendar": "gregory"}
-        if region := js.Intl.Locale.new(js.navigator.language.partition("@")[0]).maximize().region:
-            ways["region"] = region
+        with suppress(JsException):  # on Linux a browser may name no language, but "C"
+            if region := js.Intl.Locale.new(js.navigator.language).maximize().region:
+                ways["region"] = region
         return js.Intl.Locale.new(dom.root.lang, dom.options(**ways))
 
     @cached_property
