@@ -11,6 +11,7 @@ from ..engine.squares import Square, holds
 from ..modes.challenge import Challenge
 from ..progress.moment import Moment
 from ..progress.plays import SavedPlay
+from ..text.board.play import ON_GRID, UNSEEN_RULES
 from .gesture import Gesture, Intent
 
 ClickList: TypeAlias = Sequence[tuple[Act, Square]]
@@ -34,7 +35,12 @@ class Session:
 
     @property
     def title(self) -> str:
-        return self.challenge.title_of(self.counts)
+        """It names each rule that the board itself does not show."""
+        title, field = self.challenge.title_of(self.counts), self.attempt.field
+        for idea in (field.shape.grid.cells, *field.rules.names):
+            if idea in UNSEEN_RULES and (name := UNSEEN_RULES[idea]()) not in title:
+                title = ON_GRID(title=title, grid=name)
+        return title
 
     @property
     def has_unsaved_moves(self) -> bool:

@@ -51,7 +51,7 @@ def test_a_newcomer_clears_the_first_lessons_by_following_the_coach(open_page):
     assert stars_on(cards.nth(0)) == stars_on(cards.nth(2)) == 3  # the goals that no clock decides
     cards.nth(4).click()
     expect(cards.nth(4)).to_contain_text("Clear 4 first")
-    expect(cards.first).to_contain_text(re.compile(r"\d\.\d{3} s"))
+    expect(cards.first).to_contain_text(re.compile(r"\d\.\d s"))
     player.open_tables()
     page.get_by_role("button", name="Review: 1. First Steps").first.click()
     expect(page.locator("#title")).to_contain_text("First Steps")

@@ -99,6 +99,19 @@ def test_a_lesson_has_a_title_and_keeps_its_tip_and_a_win_shows_the_pack():
     assert tab.game.challenge.next_link == "puzzle/liar/3"
 
 
+@pytest.mark.parametrize(
+    ("link", "title"),
+    [
+        ("puzzle/mixed/21", "Mixed 21"),
+        ("puzzle/mixed/22", "Mixed 22 · Knight’s move"),
+        ("puzzle/quad/9", "Quad 9"),
+        (field_link(read_field_text("rules: quad/*G/.*/.Q")), "Shared field · Quad"),
+    ],
+)
+def test_the_title_names_once_each_rule_that_the_board_does_not_show(link, title):
+    assert Tab(link).game.session.title == title
+
+
 def test_an_unfinished_puzzle_comes_back_without_its_packs_file(monkeypatch, tmp_path):
     tab = Tab("puzzle/quad/9")
     tab.tap(first(provable(tab).safe))

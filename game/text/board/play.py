@@ -23,6 +23,13 @@ GRID_NAMES = {
     "triangles": Message("Triangles"),
     "knight": Message("Knight’s move"),
 }
+UNSEEN_RULES = {
+    "knight": GRID_NAMES["knight"],
+    # Translators: a pack of puzzles in which every block of two by two squares has a mine.
+    "quad": Message("Quad"),
+    # Translators: a pack of puzzles in which no three mines lie in a line.
+    "no-three": Message("No three"),
+}
 # Translators: {title} is such as “Expert, hard”, and {grid} such as “Hexagons”.
 ON_GRID = Message("{title} · {grid}")
 # Translators: on a board that wraps, each edge joins the opposite one.

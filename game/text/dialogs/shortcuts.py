@@ -33,6 +33,8 @@ ACTIONS = {
 }
 # Translators: the space bar.
 SPACE = Message("Space")
+# Translators: the Enter key, as it is called where your language is spoken.
+ENTER = Message("Enter")
 NO_KEY = Message("No key")
 PRESS_A_KEY = Message("Press the new key. Delete switches it off, and Escape keeps the old one.")
 CANNOT_BIND = Message("That key has a job that cannot change. Press another.")
@@ -41,4 +43,5 @@ BOUND = Message("{action}: {key}.")
 
 
 def key_label(key: str) -> str:
-    return SPACE() if key == " " else key.capitalize() or NO_KEY()
+    name = {" ": SPACE, "enter": ENTER, "": NO_KEY}.get(key)
+    return name() if name else key.capitalize()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..board.play import GRID_NAMES
+from ..board.play import GRID_NAMES, UNSEEN_RULES
 from ..message import Message
 
 NAMES = {
@@ -13,10 +13,7 @@ NAMES = {
     # Translators: a pack of puzzles whose numbers say if their mines lie in one unbroken row.
     "runs": Message("Runs"),
     "liar": Message("Liar"),
-    # Translators: a pack of puzzles in which every block of two by two squares has a mine.
-    "quad": Message("Quad"),
-    # Translators: a pack of puzzles in which no three mines lie in a line.
-    "no-three": Message("No three"),
+    **{rule: UNSEEN_RULES[rule] for rule in ("quad", "no-three")},
     "mixed": Message("Mixed"),
 }
 MIXED_RULE = Message("Two ideas at once, and then ten large boards.")
