@@ -21,7 +21,7 @@ let waitingForSave = () => {};
 const setItem = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, value) {
   setItem.call(this, key, value);
-  if (/^surefoot:(shelf|play):/.test(key)) { savedAt = performance.now(); waitingForSave(); }
+  if (/^surefoot:(shelf|tail):/.test(key)) { savedAt = performance.now(); waitingForSave(); }
 };
 // Asked for before the game hears the input, so that it ends before the game's work after a paint.
 const frame = () => new Promise((resolve) => requestAnimationFrame(() => {
