@@ -24,13 +24,14 @@ class Importer:
 
     def unpack(self, archive):
         """A module's data goes where its `__file__` leads."""
-        for name, content in marshal.loads(ZstdDecompressor().decompress(archive)).items():
-            if name.endswith(".py"):
-                self._bytecode[name] = content
-            else:
-                os.makedirs(os.path.dirname(f"{HOME}/{name}"), exist_ok=True)
-                with open(f"{HOME}/{name}", "wb") as file:
-                    file.write(content)
+        files = marshal.loads(ZstdDecompressor().decompress(archive))
+        data = {f"{HOME}/{name}": files.pop(name) for name in [*files] if not name.endswith(".py")}
+        self._bytecode |= files
+        for folder in {*map(os.path.dirname, data)}:
+            os.makedirs(folder, exist_ok=True)
+        for path, content in data.items():
+            with open(path, "wb", buffering=0) as file:
+                file.write(content)
 
     def find_spec(self, name, path, target=None):
         stem = name.replace(".", "/")
