@@ -23,9 +23,11 @@ _READ = """() => ({
 })"""
 _AIM = """([x, y]) => {
   const cell = document.querySelector(`#board [data-x="${x}"][data-y="${y}"]`);
-  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
-  const box = cell.getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height / 2];
+  const middle = () => (({ x, y, width, height }) => [x + width / 2, y + height / 2])(
+    cell.getBoundingClientRect());
+  if (document.elementFromPoint(...middle()) !== cell)
+    cell.scrollIntoView({ block: "center", inline: "center" });
+  return middle();
 }"""
 
 
@@ -72,6 +74,7 @@ class Sweeper:
 
     def begin(self) -> None:
         """Opens the marked start, or else the middle."""
+        self.settle()
         start, shape = self.page.locator("#board [data-start]"), self.look()[0].shape
         if start.count():
             x, y = (int(start.get_attribute(name) or 0) for name in ("data-x", "data-y"))

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+from game.engine.grid import GRIDS, SQUARES, Grid
 from game.engine.position import Position
 from game.engine.rows import position_rows
-from game.logic.deal.sizes import NAMED_SIZES, size_name
+from game.logic.deal.sizes import size_name, suited_size
+from game.modes.puzzles.packs import NAMED_PACKS
 
 from ..browsers import chromium
 from ..serving import serving
@@ -19,15 +21,17 @@ from .sites import Sites
 from .solving import SEED, lattice, stalled_positions
 
 FIRST_CLICKS = 40
+LARGEST_MOVES = 100
 LOSSES = 2
 HINTED_POSITIONS = 500
 ADVISED_GUESSES = 300
-HARD_DEALS = 100
+DEALS = 100
 
 EXPOSE_TIMINGS = """
 import js, pyodide.ffi
 js.timeDeals = pyodide.ffi.create_proxy(time_deals)
 js.timeHints = pyodide.ffi.create_proxy(time_hints)
+js.timePuzzles = pyodide.ffi.create_proxy(time_puzzles)
 js.timeAdvice = pyodide.ffi.create_proxy(time_advice)
 js.timeOdds = pyodide.ffi.create_proxy(time_odds)
 """
@@ -60,6 +64,8 @@ def run(sites: Sites) -> None:
             _moves(sweeper)
             _review(sweeper)
             _motion(sweeper)
+        with playing(browser, url + "#classic/100x100/2000") as sweeper:
+            _largest_moves(sweeper)
 
 
 def _dealing(sweeper: Sweeper) -> None:
@@ -68,7 +74,7 @@ def _dealing(sweeper: Sweeper) -> None:
     for size in SIZES:
         ours, theirs = [], []
         for _ in range(TURNS):
-            ours += _call(sweeper, "timeDeals", *size, "certified", DEALS_A_TURN)
+            ours += _call(sweeper, "timeDeals", *size, "certified", DEALS_A_TURN, "squares")
             theirs += tatham_ms(size)
         peer = f"{median(theirs):.2f} | {median(ours) / median(theirs):.2g}×" if theirs else "– | –"
         print(f"| {size_name(size)} | {median(ours):.1f} | {share(ours, 0.99):.1f} | {peer} |")
@@ -79,8 +85,16 @@ def _solving(sweeper: Sweeper) -> None:
         spelt = [(position_rows(position), position.mine_total) for position in positions]
         return _call(sweeper, function, json.dumps(spelt))
 
-    hard = _call(sweeper, "timeDeals", *NAMED_SIZES["expert"], "hard", HARD_DEALS)
-    _row("dealing hard Expert", hard)
+    def dealt(name: str, kind: str, grid: Grid) -> None:
+        times = _call(sweeper, "timeDeals", *suited_size(name, grid), kind, DEALS, grid.name)
+        _row(f"dealing {kind} {name}, {grid.name}", times)
+
+    dealt("expert", "hard", SQUARES)
+    dealt("evil", "hard", SQUARES)
+    for grid in GRIDS.values():
+        dealt("expert", "certified", grid)
+    puzzles = [text for pack in NAMED_PACKS for text in pack.file.read_text().splitlines()]
+    _row("every hint of every pack", _call(sweeper, "timePuzzles", json.dumps(puzzles)))
     stalls = stalled_positions(HINTED_POSITIONS, SEED)
     _row("a hint where the four rules stall", timed("timeHints", stalls))
     _row("advice on an Expert guess", timed("timeAdvice", forced_guesses(ADVISED_GUESSES)))
@@ -100,6 +114,14 @@ def _moves(sweeper: TimedSweeper) -> None:
     moves = sweeper.clicks = []
     sweeper.finish(flagging=False)
     _row("Expert: a move to its paint", [move["painted"] for move in moves])
+
+
+def _largest_moves(sweeper: TimedSweeper) -> None:
+    sweeper.begin()
+    moves = sweeper.clicks = []
+    for _ in range(LARGEST_MOVES):
+        sweeper.advance(flagging=False)
+    _row("100×100: a move to its paint", [move["painted"] for move in moves])
 
 
 def _review(sweeper: Sweeper) -> None:

@@ -171,7 +171,7 @@ ROWS = (
         "Every hint of a field", None, lambda it: ("solve", inputs.file("field text", it), "--all")
     ),
     Row("A hint, level 5", partial(_hinting_in, "puzzle/5/200"), scales=(1,)),
-    Row("A hint, the last of the mixed pack", partial(_hinting_in, "puzzle/mixed/50"), scales=(1,)),
+    Row("A hint, the last of the mixed pack", partial(_hinting_in, "puzzle/mixed/60"), scales=(1,)),
     Row("Review of a replay link", _reviewing),
     Row("Review, 100×100", _reviewing, scales=(LARGEST,)),
     Row("The editor's verdict", _editing),
