@@ -97,7 +97,16 @@ def release_of(page):
 
 
 def wait_for_new_release(page):
-    page.wait_for_selector("html[data-new-page][data-offline]", state="attached", timeout=90_000)
+    arrived = page.locator("html[data-new-page][data-offline]")
+    try:
+        arrived.wait_for(state="attached", timeout=20_000)
+    except Error:
+        # A request that crosses a takeover wakes the old worker, and the new one waits for it.
+        # Chromium stops it after 30 idle seconds, but never under a debugger.
+        session = page.context.new_cdp_session(page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+        arrived.wait_for(state="attached", timeout=70_000)
     assert release_of(page) == "new"
 
 
