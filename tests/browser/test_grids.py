@@ -133,3 +133,25 @@ def test_a_huge_board_takes_presses_where_it_is_drawn_at_any_zoom(open_page):
     assert player.board.bounding_box() == pytest.approx(field, abs=1)
     page.mouse.click(*centre(last), button="right")
     expect(last).to_have_attribute("data-state", "flag")
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["upright", "turned"])
+def test_a_huge_board_that_is_made_in_slices_shows_its_game_whole(open_page, screen):
+    player = Player(open_page("#classic/60x40/400/knight-wrap", **screen))
+    player.settle()
+    player.open(30, 20)
+    player.expect_status("playing")
+    player.settle()
+    before = player.rows()
+    player.reload()
+    player.press("Resume")
+    player.expect_status("playing")
+    player.settle()
+    assert player.rows() == before
+    cells = player.board.locator("[data-state]").evaluate_all(
+        "(all) => all.map((it) => ({ ...it.dataset, label: it.ariaLabel }))"
+    )
+    own = {f"{cell['x']} {cell['y']}": cell for cell in cells if "x" in cell}
+    assert (len(own), len(cells)) == (60 * 40, 64 * 44)
+    assert all(cell["label"] for cell in own.values())
+    assert all(cell["state"] == own[cell["copy"]]["state"] for cell in cells if "copy" in cell)

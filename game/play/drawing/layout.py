@@ -28,6 +28,7 @@ class Layout:
         self._xs = range(-across, shape.width + across)
         self._ys = range(-along, shape.height + along)
         sides = (len(self._ys), len(self._xs)) if shown.turned else (len(self._xs), len(self._ys))
+        self.line_length, self.line_count = sides
         self.left = self.top = 0
         self.width, self.height = self.board_size = self.tiling.extent(*sides)
         self.labels: list[Label] = []
@@ -51,10 +52,18 @@ class Layout:
         return f"0 0 {self.width} {self.height}"
 
     def lines(self) -> Iterator[list[Spot]]:
-        """The rows as they are shown."""
+        return map(self.line, range(self.line_count))
+
+    def line(self, row: int) -> list[Spot]:
+        """A row as it is shown."""
         if self.shown.turned:
-            return ([(x, y) for y in reversed(self._ys)] for x in self._xs)
-        return ([(x, y) for x in self._xs] for y in self._ys)
+            return [(self._xs[row], y) for y in reversed(self._ys)]
+        return [(x, self._ys[row]) for x in self._xs]
+
+    def column_and_row(self, spot: Spot) -> tuple[int, int]:
+        """As they are shown, counted from 0 with the copies."""
+        (x, y), xs, ys = spot, self._xs, self._ys
+        return (ys[-1] - y, x - xs[0]) if self.shown.turned else (x - xs[0], y - ys[0])
 
     def square_at(self, spot: Spot) -> Square:
         return self.shape.at(spot[0] % self.shape.width, spot[1] % self.shape.height)
@@ -113,9 +122,8 @@ class Layout:
 
     def box(self, spot: Spot) -> tuple[int, int, int]:
         """The corner of a cell's box, and its sort."""
-        (x, y), xs, ys = spot, self._xs, self._ys
-        sort = self.shape.grid.sort_at(x, y)
-        column, row = (ys[-1] - y, x - xs[0]) if self.shown.turned else (x - xs[0], y - ys[0])
+        sort = self.shape.grid.sort_at(*spot)
+        column, row = self.column_and_row(spot)
         (across, along), (right, down) = self.tiling.pitch, self.tiling.shifts[sort]
         return self.left + column * across + right, self.top + row * along + down, sort
 

@@ -1,9 +1,9 @@
 """The markup of a board's rows. One string crosses into the browser once."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from ...engine.squares import Square
-from .layout import Layout
+from .layout import Layout, Spot
 from .tags import Tags
 
 
@@ -12,14 +12,15 @@ def rows_markup(
     own: Callable[[Square], str],
     copied: Callable[[Square], str] | None = None,
     is_live: bool = True,
+    lines: Iterable[list[Spot]] | None = None,
 ) -> Iterator[str]:
     """`own` gives the markup of a square's attributes, and `copied` that of its copies' if they
-    differ. Only the cells of a live board have roles and places.
+    differ. Only the cells of a live board have roles and places. Without `lines`, all of them.
     """
     shape, copied = layout.shape, copied or own
     width, height, stride = shape.width, shape.height, shape.stride
     sort_at = shape.grid.sort_at if layout.tiling.name else None
-    for line in layout.lines():
+    for line in layout.lines() if lines is None else lines:
         cells, is_row = [], False
         for x, y in line:
             sort = f' data-sort="{sort_at(x, y)}"' if sort_at else ""

@@ -1,35 +1,51 @@
 """The elements of the grid, one for each square, and the attributes that are put on them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
 
-from ...engine.squares import Square
-from ...play.drawing.layout import Layout
+from ...engine.squares import Square, Squares, gather, holds
+from ...play.drawing.layout import Layout, Spot
 from ...play.drawing.markup import rows_markup, tags_markup
 from ...play.drawing.tags import Tags
 from ...play.drawing.terrain import terrain
 from ...play.drawing.tilings import UNIT
 from ..platform import dom
 
+_Attributes: TypeAlias = Callable[[Square], str]
+
 
 class Cells:
+    """The rows of a huge field stand empty until they are made, from what is so by then."""
+
     def __init__(self, board: dom.Element, layout: Layout) -> None:
         self._board = board
         self.tags: dict[str, Tags] = {}
-        self._held_back: dict[int, dom.Element] = {}
+        self._begin(layout)
+
+    def _begin(self, layout: Layout) -> None:
         self.layout = layout
-        self._find()
+        self.made: Squares = -1  # those that have a cell or a copy
+        self._empty_rows: set[int] = set()
+        self._rows: dict[int, Callable[[int], dom.Element]] = {}
+        self._found: dict[Square, list[dom.Element]] = {}
+
+    @property
+    def has_empty_rows(self) -> bool:
+        return bool(self._empty_rows)
 
     def at(self, square: Square) -> dom.Element:
+        return self.showing(square)[0]
+
+    def showing(self, square: Square) -> list[dom.Element]:
+        """The square's own cell, and then its copies."""
         if square not in self._found:
-            shown = self.layout.shown
-            row, column = shown.place(square)
-            self._found[square] = self._nth((row - 1) * shown.columns + column - 1)
+            self._found[square] = [self._find(spot) for spot in self.layout.spots(square)]
         return self._found[square]
 
     def write(self, square: Square, attribute: str, value: str | None) -> None:
-        """On the square and on its copies."""
-        for cell in self.at(square), *self.copies.get(square, ()):
-            dom.set_attribute(cell, attribute, value)
+        if holds(self.made, square):
+            for cell in self.showing(square):
+                dom.set_attribute(cell, attribute, value)
 
     def tag(self, attribute: str, values: Tags) -> None:
         """Give these squares the attribute, and take it from those that had it before."""
@@ -41,43 +57,45 @@ class Cells:
             if before.get(square) != value:
                 self.write(square, attribute, value)
 
-    def build(
-        self, layout: Layout, own: Callable[[Square], str], copied: Callable[[Square], str]
-    ) -> None:
+    def build(self, layout: Layout, own: _Attributes, copied: _Attributes, is_huge: bool) -> None:
         """The two give the markup of a square's attributes, and its copies', other than tags."""
-        self.layout = layout
-        tags = tags_markup(self.tags | {"data-terrain": terrain(layout)})
-        rows = rows_markup(layout, lambda at: own(at) + tags(at), lambda at: copied(at) + tags(at))
+        ground = {"data-terrain": terrain(layout)}
+
+        def markup(lines: Iterable[list[Spot]]) -> Iterator[str]:
+            tags = tags_markup(self.tags | ground)
+            return rows_markup(
+                layout, lambda at: own(at) + tags(at), lambda at: copied(at) + tags(at), lines=lines
+            )
+
+        self._begin(layout)
+        self._markup = markup
         take_layout(dom.root, self._board, layout)
         dom.set_attribute(dom.root, "data-turned", layout.shown.turned)
-        self._board.innerHTML = "".join(rows)
-        self._find()
+        if is_huge:
+            self.made, self._empty_rows = 0, set(range(layout.line_count))
+            self._board.innerHTML = "<div></div>" * layout.line_count
+        else:
+            self._board.innerHTML = "".join(markup(layout.lines()))
 
-    def hold_back_rows(self) -> None:
-        """None is styled until it is passed to `let_rows_show`."""
-        rows = self._board.querySelectorAll("[role=row]")
-        self._held_back = dict(enumerate(rows, 1))
-        for row in rows:
-            row.setAttribute("data-unwritten", "")
+    def make_more(self, cell_count: int) -> None:
+        """From the top down."""
+        self._make(sorted(self._empty_rows)[: cell_count // self.layout.line_length])
 
-    def let_rows_show(self, one: Square, other: Square) -> None:
-        """Those of the squares from one to the other, in the field's reading order."""
-        shown = self.layout.shown
-        top, bottom = (
-            (1, shown.rows) if shown.turned else (shown.place(one)[0], shown.place(other)[0])
-        )
-        for number in self._held_back.keys() & range(top, bottom + 1):
-            self._held_back.pop(number).removeAttribute("data-unwritten")
+    def _find(self, spot: Spot) -> dom.Element:
+        column, row = self.layout.column_and_row(spot)
+        if row not in self._rows:
+            if row in self._empty_rows:
+                self._make([row])
+            self._rows[row] = self._board.children.item(row).children.item
+        return self._rows[row](column)
 
-    def _find(self) -> None:
-        self._nth = self._board.querySelectorAll("[role=gridcell]").item
-        self._held_back = {}
-        self._found: dict[Square, dom.Element] = {}
-        self.copies: dict[Square, list[dom.Element]] = {}
-        if (shape := self.layout.shape).grid.wraps:
-            for copy in self._board.querySelectorAll("[data-copy]"):
-                square = shape.at(*map(int, copy.getAttribute("data-copy").split()))
-                self.copies.setdefault(square, []).append(copy)
+    def _make(self, rows: list[int]) -> None:
+        lines = [self.layout.line(row) for row in rows]
+        self._empty_rows.difference_update(rows)
+        for row, line, markup in zip(rows, lines, self._markup(lines), strict=True):
+            # Whole, since PyScript searches each node that is added for attributes of its own.
+            self._board.children.item(row).outerHTML = markup
+            self.made |= gather(map(self.layout.square_at, line))
 
 
 def take_layout(holder: dom.Element, rows: dom.Element, layout: Layout) -> None:

@@ -1,6 +1,6 @@
 """The grid of squares. It draws pictures and marks, and does not know what game they come from."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
 import js
@@ -31,7 +31,6 @@ from .room import SMALLEST_PX, Room
 if TYPE_CHECKING:
     from ...play.groups import PencilledGroup
 
-_UNWRITTEN = ' data-state="covered" tabindex="-1"'
 _MOST_BEVELLED = 2500
 _POINTERS = ("data-cursor", "data-ring")
 
@@ -45,7 +44,7 @@ class Board:
         self._cells = Cells(self.element, Layout(Orientation(self.shape)))
         self.overlay = Overlay(self.layout)
         self.cell, self.tag = self._cells.at, self._cells.tag
-        self._backlog = Backlog(self._write, self._on_slice)
+        self._backlog = Backlog(self._cells, self._write, self._show_wait)
         self._aids = Aids()
         self._groups: Mapping[int, PencilledGroup] = {}
         self._may_turn = True
@@ -175,11 +174,6 @@ class Board:
                 style.setProperty("--square", f"{self._built_px}px")
             style.scale = square_px / self._built_px
 
-    def _on_slice(self, written: Sequence[Square]) -> None:
-        if written:
-            self._cells.let_rows_show(written[0], written[-1])
-        self._show_wait()
-
     def _show_wait(self) -> None:
         if (waits := self._is_busy or self._backlog.is_writing) != self._is_waited_for:
             self._is_waited_for = waits
@@ -289,35 +283,33 @@ class Board:
         self._motion.clear()
         self.element.replaceChildren()  # first: losing the focus lays out the old cells again
         self._tab_stop = None
-        self._backlog.clear()
         squares = self.shape.squares | self.shape.holes
         is_huge, self._built_px = self.is_huge, 0
         self.element.style.removeProperty("--square")
         self.element.style.removeProperty("scale")
         dom.set_attribute(self.element, "data-huge", is_huge)
         dom.set_attribute(self.element, "data-vast", squares.bit_count() > _MOST_BEVELLED)
-        self._cells.build(layout, (lambda _: _UNWRITTEN) if is_huge else own_attributes, looks)
+        self._cells.build(layout, own_attributes, looks, is_huge)
         self.overlay.take(layout)
         for name, is_so in board_tags(self.picture).items():
             self.element.toggleAttribute(name, is_so)
-        if is_huge:
-            self._cells.hold_back_rows()
-            self._backlog.write(squares)
+        self._backlog.follow_build()
 
     def _write(self, squares: Iterable[Square]) -> None:
-        copies = self._cells.copies
         for square in squares:
             state = self.picture.state(square)
-            write = self.cell(square).setAttribute
+            cell, *copies = self._cells.showing(square)
+            write = cell.setAttribute
             write("data-state", state)
             write("aria-label", self._label(square, state))
-            for copy in copies.get(square, ()):
+            for copy in copies:
                 copy.setAttribute("data-state", state)
 
     def _relabel(self, squares: Iterable[Square]) -> None:
         for square in squares:
-            label = self._label(square, self.picture.state(square))
-            self.cell(square).setAttribute("aria-label", label)
+            if holds(self._cells.made, square):
+                label = self._label(square, self.picture.state(square))
+                self.cell(square).setAttribute("aria-label", label)
 
     def _label(self, square: Square, state: str) -> str:
         row, column = self.place(square)
